@@ -1,0 +1,256 @@
+# Passes the lifecycle and keys to the game, and does what it asks of the system. No game logic lives here.
+.class public Lorg/quadcade/MainActivity;
+.super Landroid/app/Activity;
+
+.field private view:Landroid/view/View;
+.field private clipboard:Landroid/content/ClipboardManager;
+
+.method static constructor <clinit>()V
+    .locals 1
+    const-string v0, "quadcade"
+    invoke-static {v0}, Ljava/lang/System;->loadLibrary(Ljava/lang/String;)V
+    return-void
+.end method
+
+.method public constructor <init>()V
+    .locals 0
+    invoke-direct {p0}, Landroid/app/Activity;-><init>()V
+    return-void
+.end method
+
+.method protected onCreate(Landroid/os/Bundle;)V
+    .locals 4
+    invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
+
+    invoke-virtual {p0}, Landroid/content/Context;->getFilesDir()Ljava/io/File;
+    move-result-object v0
+    invoke-virtual {v0}, Ljava/io/File;->getPath()Ljava/lang/String;
+    move-result-object v0
+    invoke-static {}, Ljava/util/Locale;->getDefault()Ljava/util/Locale;
+    move-result-object v1
+    invoke-virtual {v1}, Ljava/util/Locale;->getLanguage()Ljava/lang/String;
+    move-result-object v1
+    invoke-virtual {p0}, Landroid/content/Context;->getResources()Landroid/content/res/Resources;
+    move-result-object v2
+    invoke-virtual {v2}, Landroid/content/res/Resources;->getDisplayMetrics()Landroid/util/DisplayMetrics;
+    move-result-object v2
+    iget v2, v2, Landroid/util/DisplayMetrics;->density:F
+    invoke-static {}, Landroid/animation/ValueAnimator;->areAnimatorsEnabled()Z
+    move-result v3
+    invoke-static {v0, v1, v2, v3}, Lorg/quadcade/Host;->configure(Ljava/lang/String;Ljava/lang/String;FZ)V
+
+    # Before API 28 the clipboard can be obtained only on this thread.
+    const-string v0, "clipboard"
+    invoke-virtual {p0, v0}, Landroid/content/Context;->getSystemService(Ljava/lang/String;)Ljava/lang/Object;
+    move-result-object v0
+    check-cast v0, Landroid/content/ClipboardManager;
+    iput-object v0, p0, Lorg/quadcade/MainActivity;->clipboard:Landroid/content/ClipboardManager;
+
+    const/4 v0, 3 # STREAM_MUSIC
+    invoke-virtual {p0, v0}, Landroid/app/Activity;->setVolumeControlStream(I)V
+
+    new-instance v0, Lorg/quadcade/GameView;
+    invoke-direct {v0, p0}, Lorg/quadcade/GameView;-><init>(Landroid/content/Context;)V
+    iput-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/View;
+    invoke-virtual {p0, v0}, Landroid/app/Activity;->setContentView(Landroid/view/View;)V
+    invoke-static {p0}, Lquad_native/QuadNative;->activityOnCreate(Ljava/lang/Object;)V
+    return-void
+.end method
+
+.method private static setForeground(Z)V
+    .locals 0
+    if-eqz p0, :away
+    invoke-static {}, Lquad_native/QuadNative;->activityOnResume()V
+    goto :tell
+    :away
+    invoke-static {}, Lquad_native/QuadNative;->activityOnPause()V
+    :tell
+    invoke-static {p0}, Lorg/quadcade/Host;->setForeground(Z)V
+    return-void
+.end method
+
+.method protected onResume()V
+    .locals 1
+    invoke-super {p0}, Landroid/app/Activity;->onResume()V
+    const/4 v0, 1
+    invoke-static {v0}, Lorg/quadcade/MainActivity;->setForeground(Z)V
+    return-void
+.end method
+
+.method protected onPause()V
+    .locals 1
+    invoke-super {p0}, Landroid/app/Activity;->onPause()V
+    const/4 v0, 0
+    invoke-static {v0}, Lorg/quadcade/MainActivity;->setForeground(Z)V
+    return-void
+.end method
+
+# The notification shade takes the focus without pausing the activity.
+.method public onWindowFocusChanged(Z)V
+    .locals 2
+    invoke-super {p0, p1}, Landroid/app/Activity;->onWindowFocusChanged(Z)V
+    invoke-static {p1}, Lorg/quadcade/MainActivity;->setForeground(Z)V
+    iget-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/View;
+    const/16 v1, 0x1706 # IMMERSIVE_STICKY, the three LAYOUT flags, FULLSCREEN and HIDE_NAVIGATION
+    invoke-virtual {v0, v1}, Landroid/view/View;->setSystemUiVisibility(I)V
+    return-void
+.end method
+
+.method protected onDestroy()V
+    .locals 1
+    invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
+    # macroquad cannot start twice in one process.
+    const/4 v0, 0
+    invoke-static {v0}, Ljava/lang/System;->exit(I)V
+    return-void
+.end method
+
+.method public onBackPressed()V
+    .locals 0
+    invoke-static {}, Lorg/quadcade/Host;->back()V
+    return-void
+.end method
+
+# Volume, Back and the other system keys stay with the system.
+.method public dispatchKeyEvent(Landroid/view/KeyEvent;)Z
+    .locals 2
+    invoke-virtual {p1}, Landroid/view/KeyEvent;->isSystem()Z
+    move-result v0
+    if-eqz v0, :ours
+    invoke-super {p0, p1}, Landroid/app/Activity;->dispatchKeyEvent(Landroid/view/KeyEvent;)Z
+    move-result v0
+    return v0
+    :ours
+    invoke-virtual {p1}, Landroid/view/KeyEvent;->getRepeatCount()I
+    move-result v0
+    if-nez v0, :done
+    invoke-virtual {p1}, Landroid/view/KeyEvent;->getKeyCode()I
+    move-result v1
+    invoke-virtual {p1}, Landroid/view/KeyEvent;->getAction()I
+    move-result v0
+    if-nez v0, :up
+    invoke-static {v1}, Lquad_native/QuadNative;->surfaceOnKeyDown(I)V
+    goto :done
+    :up
+    invoke-static {v1}, Lquad_native/QuadNative;->surfaceOnKeyUp(I)V
+    :done
+    invoke-static {}, Lorg/quadcade/Host;->wake()V
+    const/4 v0, 1
+    return v0
+.end method
+
+# The game calls the methods below from its own thread, each with one text.
+
+.method public leave(Ljava/lang/String;)V
+    .locals 1
+    const/4 v0, 1
+    invoke-virtual {p0, v0}, Landroid/app/Activity;->moveTaskToBack(Z)Z
+    return-void
+.end method
+
+# Any text asks for landscape.
+.method public turn(Ljava/lang/String;)V
+    .locals 2
+    const/4 v0, -1 # SCREEN_ORIENTATION_UNSPECIFIED
+    invoke-virtual {p1}, Ljava/lang/String;->isEmpty()Z
+    move-result v1
+    if-nez v1, :ask
+    const/4 v0, 6 # SCREEN_ORIENTATION_SENSOR_LANDSCAPE
+    :ask
+    invoke-virtual {p0, v0}, Landroid/app/Activity;->setRequestedOrientation(I)V
+    return-void
+.end method
+
+# Haptic feedback needs no permission.
+.method public buzz(Ljava/lang/String;)V
+    .locals 2
+    iget-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/View;
+    const/4 v1, 0 # LONG_PRESS
+    invoke-virtual {v0, v1}, Landroid/view/View;->performHapticFeedback(I)Z
+    return-void
+.end method
+
+.method public share(Ljava/lang/String;)V
+    .locals 2
+    new-instance v0, Landroid/content/Intent;
+    const-string v1, "android.intent.action.SEND"
+    invoke-direct {v0, v1}, Landroid/content/Intent;-><init>(Ljava/lang/String;)V
+    const-string v1, "text/plain"
+    invoke-virtual {v0, v1}, Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;
+    const-string v1, "android.intent.extra.TEXT"
+    invoke-virtual {v0, v1, p1}, Landroid/content/Intent;->putExtra(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;
+    const-string v1, "Quadcade"
+    invoke-static {v0, v1}, Landroid/content/Intent;->createChooser(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;
+    move-result-object v0
+    invoke-virtual {p0, v0}, Landroid/app/Activity;->startActivity(Landroid/content/Intent;)V
+    return-void
+.end method
+
+.method public paste(Ljava/lang/String;)V
+    .locals 2
+    iget-object v0, p0, Lorg/quadcade/MainActivity;->clipboard:Landroid/content/ClipboardManager;
+    invoke-virtual {v0}, Landroid/content/ClipboardManager;->getPrimaryClip()Landroid/content/ClipData;
+    move-result-object v0
+    if-eqz v0, :send
+    const/4 v1, 0
+    invoke-virtual {v0, v1}, Landroid/content/ClipData;->getItemAt(I)Landroid/content/ClipData$Item;
+    move-result-object v0
+    invoke-virtual {v0, p0}, Landroid/content/ClipData$Item;->coerceToText(Landroid/content/Context;)Ljava/lang/CharSequence;
+    move-result-object v0
+    invoke-static {v0}, Ljava/lang/String;->valueOf(Ljava/lang/Object;)Ljava/lang/String;
+    move-result-object p1
+    :send
+    invoke-static {p1}, Lorg/quadcade/Host;->pasted(Ljava/lang/String;)V
+    return-void
+.end method
+
+# Asks where to save a file of this name, as request 1; with no name, which file to open, as request 0.
+.method public chooseDocument(Ljava/lang/String;)V
+    .locals 4
+    const-string v1, "android.intent.action.OPEN_DOCUMENT"
+    const-string v2, "*/*"
+    const/4 v3, 0
+    invoke-virtual {p1}, Ljava/lang/String;->isEmpty()Z
+    move-result v0
+    if-nez v0, :ask
+    const-string v1, "android.intent.action.CREATE_DOCUMENT"
+    const-string v2, "application/octet-stream"
+    const/4 v3, 1
+    :ask
+    new-instance v0, Landroid/content/Intent;
+    invoke-direct {v0, v1}, Landroid/content/Intent;-><init>(Ljava/lang/String;)V
+    invoke-virtual {v0, v2}, Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;
+    const-string v1, "android.intent.category.OPENABLE"
+    invoke-virtual {v0, v1}, Landroid/content/Intent;->addCategory(Ljava/lang/String;)Landroid/content/Intent;
+    const-string v1, "android.intent.extra.TITLE"
+    invoke-virtual {v0, v1, p1}, Landroid/content/Intent;->putExtra(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;
+    invoke-virtual {p0, v0, v3}, Landroid/app/Activity;->startActivityForResult(Landroid/content/Intent;I)V
+    return-void
+.end method
+
+.method protected onActivityResult(IILandroid/content/Intent;)V
+    .locals 3
+    const/4 v0, -1 # RESULT_OK
+    if-ne p2, v0, :done
+    const-string v2, "r"
+    if-eqz p1, :open
+    const-string v2, "wt"
+    :open
+    invoke-virtual {p0}, Landroid/content/Context;->getContentResolver()Landroid/content/ContentResolver;
+    move-result-object v0
+    invoke-virtual {p3}, Landroid/content/Intent;->getData()Landroid/net/Uri;
+    move-result-object v1
+    invoke-virtual {v0, v1, v2}, Landroid/content/ContentResolver;->openFileDescriptor(Landroid/net/Uri;Ljava/lang/String;)Landroid/os/ParcelFileDescriptor;
+    move-result-object v0
+    invoke-virtual {v0}, Landroid/os/ParcelFileDescriptor;->detachFd()I
+    move-result v0
+    :opened
+    .catch Ljava/lang/Exception; {:open .. :opened} :failed
+    goto :hand_over
+    :failed
+    const/4 v0, -1
+    :hand_over
+    invoke-static {v0, p1}, Lorg/quadcade/Host;->useDocument(II)V
+    :done
+    return-void
+.end method

@@ -1,0 +1,43 @@
+//! Gathers the sheets and rigs of one atlas.
+
+use crate::rigs::{self, Rig};
+use crate::sheet::{self, Picture};
+use std::path::{Path, PathBuf};
+
+#[derive(Default)]
+pub struct Art {
+    pub pictures: Vec<Picture>,
+    pub rigs: Vec<Rig>,
+}
+
+impl Art {
+    /// Adds a sheet, a rig file, or a folder of them.
+    pub fn add(&mut self, path: &Path) -> Result<(), String> {
+        if path.is_dir() {
+            return entries(path).iter().try_for_each(|file| self.add(file));
+        }
+        let added = std::fs::read_to_string(path).map_err(|error| error.to_string()).and_then(|text| {
+            match path.extension().and_then(|extension| extension.to_str()) {
+                Some("svg") => self.pictures.extend(sheet::render(&text)?),
+                Some("ron") => self.rigs.extend(rigs::read(&text)?),
+                _ => {}
+            }
+            Ok(())
+        });
+        added.map_err(|cause| format!("{}: {cause}", path.display()))
+    }
+
+    /// The places in `pictures` of a sprite, or of its numbered frames.
+    pub fn frames(&self, name: &str) -> Result<Vec<usize>, String> {
+        let find = |id: &str| self.pictures.iter().position(|picture| picture.id == id);
+        let frames: Vec<_> = find(name).into_iter().chain((0..).map_while(|n| find(&format!("{name}.{n}")))).collect();
+        if frames.is_empty() { Err(format!("there is no sprite {name}")) } else { Ok(frames) }
+    }
+}
+
+/// A folder's entries, in the same order on every machine.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}

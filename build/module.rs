@@ -1,0 +1,94 @@
+//! Writes the Rust items that name an atlas's sprites, rigs and sounds.
+
+use crate::art::Art;
+use crate::atlas::Atlas;
+use crate::recipe::Recipes;
+use crate::rigs::{Clip, Rig};
+
+pub struct Module<'a> {
+    pub art: &'a Art,
+    pub atlas: &'a Atlas,
+    /// `Shell` or `Game`.
+    pub page: &'a str,
+}
+
+/// Rounded, since short numbers compress better and nobody sees 1/256 of a unit.
+fn numbers(values: &[f32]) -> String {
+    format!("{:?}", values.iter().map(|value| (value * 256.0).round() / 256.0).collect::<Vec<_>>())
+}
+
+impl Module<'_> {
+    pub fn sprite(&self, index: usize) -> String {
+        let (picture, [x, y]) = (&self.art.pictures[index], self.atlas.corners[index]);
+        let texels = [x, y, picture.pixmap.width() as usize, picture.pixmap.height() as usize];
+        format!("Sprite {{ page: Page::{}, texels: {texels:?}, bounds: {} }}", self.page, numbers(&picture.bounds))
+    }
+
+    pub fn sprites(&self) -> Result<String, String> {
+        let mut code = String::new();
+        for (index, picture) in self.art.pictures.iter().enumerate().filter(|(_, picture)| !picture.id.is_empty()) {
+            if let Some(name) = picture.id.strip_suffix(".0") {
+                let frames: Vec<_> = self.art.frames(name)?.into_iter().map(|frame| self.sprite(frame)).collect();
+                code += &format!(
+                    "pub static {}: [Sprite; {}] = [{}];\n",
+                    name.to_uppercase(),
+                    frames.len(),
+                    frames.join(", ")
+                );
+            } else if !picture.id.contains('.') {
+                code += &format!("pub static {}: Sprite = {};\n", picture.id.to_uppercase(), self.sprite(index));
+            }
+        }
+        Ok(code)
+    }
+
+    pub fn rigs(&self) -> Result<String, String> {
+        let rigs: Result<String, String> = self.art.rigs.iter().map(|rig| self.rig(rig)).collect();
+        let all: String = self.art.rigs.iter().map(|rig| format!("&{}, ", rig.name.to_uppercase())).collect();
+        Ok(format!("pub mod rigs {{\nuse crate::engine::rig::*;\n{}pub static ALL: &[&Rig] = &[{all}];\n}}\n", rigs?))
+    }
+
+    fn rig(&self, rig: &Rig) -> Result<String, String> {
+        let mut parts = String::new();
+        for part in &rig.parts {
+            let frames = match &part.sprite {
+                None => "&[]".to_owned(),
+                Some(name) if self.art.pictures[self.art.frames(name)?[0]].id == *name => {
+                    format!("std::slice::from_ref(&super::{})", name.to_uppercase())
+                }
+                Some(name) => format!("&super::{}", name.to_uppercase()),
+            };
+            let parent = part.parent.as_ref().and_then(|name| rig.part_index(name));
+            let role = part.role.map_or("None".to_owned(), |role| format!("Some(Role::{role:?})"));
+            let rest = numbers(&[part.x, part.y, part.turn, part.scale]);
+            parts += &format!("Part {{ frames: {frames}, parent: {parent:?}, role: {role}, rest: {rest} }},\n");
+        }
+        let clips: String = rig.clips.iter().map(|each| clip(rig, each)).collect();
+        let (name, item) = (&rig.name, rig.name.to_uppercase());
+        Ok(format!("pub static {item}: Rig = Rig::new({name:?}, &[{parts}], &[{clips}]);\n"))
+    }
+
+    pub fn sounds(&self, recipes: &Recipes) -> String {
+        let item = |(index, name): (usize, String)| {
+            format!("pub const {name}: Sound = Sound(Page::{}, {index});\n", self.page)
+        };
+        let items: String =
+            recipes.effects.iter().map(|effect| effect.name.to_uppercase()).enumerate().map(item).collect();
+        format!("pub mod sounds {{\nuse crate::engine::{{sound::Sound, sprite::Page}};\n{items}}}\n")
+    }
+}
+
+fn clip(rig: &Rig, clip: &Clip) -> String {
+    let mut tracks = String::new();
+    for track in &clip.tracks {
+        let part = rig.part_index(&track.part).expect("checked when read");
+        let frames = track.frame.iter().copied().map(f32::from).collect();
+        let channels = ["X", "Y", "Turn", "ScaleX", "ScaleY", "Alpha", "Frame"];
+        let keys = [&track.x, &track.y, &track.turn, &track.scale_x, &track.scale_y, &track.alpha, &frames];
+        for (channel, keys) in channels.iter().zip(keys).filter(|(_, keys)| !keys.is_empty()) {
+            tracks += &format!("Track {{ part: {part}, channel: Channel::{channel}, keys: &{} }},\n", numbers(keys));
+        }
+    }
+    let Clip { name, seconds, looped, .. } = clip;
+    format!("Clip {{ name: {name:?}, seconds: {seconds:?}, looped: {looped}, tracks: &[{tracks}] }},\n")
+}

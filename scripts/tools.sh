@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Finds the tools that the build scripts need, or says how to get them.
+
+TARGET_FOLDER=${CARGO_TARGET_DIR:-target}
+# The newest Rust that conda-forge has with every target.
+CONDA_RUST=1.89.0
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+# need COMMAND PACKAGE...
+need() {
+  command -v "$1" >/dev/null || fail "$1 is missing. On Debian or Ubuntu: sudo apt-get install ${*:2}"
+}
+
+# Makes `cargo` able to build for these targets: through rustup, or else with conda-forge's Rust.
+need_targets() {
+  local target missing=()
+  command -v cargo >/dev/null || fail "cargo is missing. Install Rust from https://rustup.rs"
+  for target; do
+    [ -d "$(rustc --print target-libdir --target "$target")" ] || missing+=("$target")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/quadcade/rust-$CONDA_RUST packages=()
+  for target; do
+    [ -d "$prefix/lib/rustlib/$target" ] || packages+=("rust-std-$target=$CONDA_RUST")
+  done
+  if [ ${#packages[@]} -gt 0 ]; then
+    rustup target add "${missing[@]}" 2>/dev/null && return
+    command -v micromamba >/dev/null || fail "a Rust target is missing. Run: rustup target add ${missing[*]}"
+    local verb=create
+    [ ! -d "$prefix/conda-meta" ] || verb=install
+    micromamba "$verb" -y -q -p "$prefix" -c conda-forge "rust=$CONDA_RUST" "${packages[@]}"
+  fi
+  # Two compilers sharing a folder would keep rebuilding each other's work.
+  export PATH=$prefix/bin:$PATH CARGO_TARGET_DIR=$TARGET_FOLDER/conda
+  TARGET_FOLDER=$CARGO_TARGET_DIR
+}
+
+with_node_tools() {
+  need npm npm
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+  "$@"
+}

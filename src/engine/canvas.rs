@@ -1,0 +1,253 @@
+//! Collects a frame's quads. It never touches the GPU, so whole screens run in tests.
+
+use super::colour::{Colour, Paint};
+use super::sprite::{Page, Place, Sprite};
+use super::{Rect, Vec2, vec2};
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: Vec2,
+    texel: Vec2,
+    paint: Paint,
+}
+
+/// What one draw call covers.
+pub enum Batch {
+    Quads {
+        page: Page,
+        count: usize,
+    },
+    /// A copy of `sprite`, `size` pixels across, at each of `Canvas::crowd`.
+    Crowd {
+        sprite: &'static Sprite,
+        size: f32,
+        camera: Camera,
+    },
+}
+
+/// Maps units to device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub scale: f32,
+    pub origin: Vec2,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { scale: 1.0, origin: Vec2::ZERO }
+    }
+}
+
+impl Camera {
+    /// Shows all of `field` as large as fits in `pixels`; `anchor` shares out the room left over.
+    pub fn fitting(field: Rect, pixels: Rect, anchor: Vec2) -> Self {
+        let scale = (pixels.size() / field.size()).min_element().max(0.001);
+        let origin = pixels.point() + (pixels.size() - field.size() * scale) * anchor - field.point() * scale;
+        Self { scale, origin: origin.round() }
+    }
+
+    pub fn to_pixels(self, point: Vec2) -> Vec2 {
+        point * self.scale + self.origin
+    }
+
+    pub fn to_units(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+
+    pub fn rect_to_pixels(self, rect: Rect) -> Rect {
+        spanning(self.to_pixels(rect.point()), rect.size() * self.scale)
+    }
+
+    pub fn rect_to_units(self, pixels: Rect) -> Rect {
+        spanning(self.to_units(pixels.point()), pixels.size() / self.scale)
+    }
+}
+
+fn spanning(corner: Vec2, size: Vec2) -> Rect {
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+fn corners(rect: Rect) -> [Vec2; 4] {
+    [rect.point(), vec2(rect.right(), rect.y), vec2(rect.right(), rect.bottom()), vec2(rect.x, rect.bottom())]
+}
+
+const WHOLE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
+/// Every atlas is white here.
+const WHITE_TEXEL: Vec2 = vec2(4.0, 4.0);
+/// How much of a nine-slice sprite's middle stretches, in units.
+const STRETCHY_MIDDLE: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Canvas {
+    /// In device pixels.
+    pub size: Vec2,
+    pub camera: Camera,
+    pub quads: Vec<[Vertex; 4]>,
+    pub batches: Vec<Batch>,
+    /// Centres for `draw_crowd`. Their owner moves them here, so a million are never copied.
+    pub crowd: Vec<[f32; 2]>,
+    /// Text that had to shrink past the readable size this frame.
+    pub cramped: Vec<String>,
+}
+
+impl Canvas {
+    pub fn begin(&mut self, size: Vec2) {
+        self.size = size;
+        self.quads.clear();
+        self.batches.clear();
+        self.cramped.clear();
+    }
+
+    /// The whole window, in the camera's units.
+    pub fn visible(&self) -> Rect {
+        self.camera.rect_to_units(spanning(Vec2::ZERO, self.size))
+    }
+
+    pub fn draw(&mut self, sprite: &Sprite, place: Place) {
+        self.paint(sprite, place, Paint::PLAIN);
+    }
+
+    pub fn paint(&mut self, sprite: &Sprite, place: Place, paint: impl Into<Paint>) {
+        let points = corners(sprite.rect()).map(|corner| place.transform.transform_point2(corner));
+        self.textured(sprite, WHOLE, points, place.snapped, paint.into());
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
+        self.gradient(area, colour, colour);
+    }
+
+    pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
+        if area.w > 0.0 && area.h > 0.0 {
+            self.shape(corners(area), [top, top, bottom, bottom]);
+        }
+    }
+
+    /// A vertical gradient through evenly spaced colours.
+    pub fn bands(&mut self, area: Rect, stops: &[Colour]) {
+        let height = area.h / (stops.len() - 1) as f32;
+        for (index, pair) in stops.windows(2).enumerate() {
+            self.gradient(Rect { y: area.y + height * index as f32, h: height, ..area }, pair[0], pair[1]);
+        }
+    }
+
+    pub fn shape(&mut self, points: [Vec2; 4], colours: [Colour; 4]) {
+        let page = match self.batches.last() {
+            Some(&Batch::Quads { page, .. }) => page,
+            _ => Page::Shell,
+        };
+        let vertex = |i: usize| Vertex {
+            position: self.camera.to_pixels(points[i]),
+            texel: WHITE_TEXEL,
+            paint: colours[i].into(),
+        };
+        self.push(page, std::array::from_fn(vertex));
+    }
+
+    /// Repeats a sprite over `area`, cut to it, with one copy's top left corner at `anchor`.
+    pub fn tile(&mut self, sprite: &Sprite, area: Rect, anchor: Vec2, paint: impl Into<Paint>) {
+        self.tile_turned(sprite, area, anchor, super::sprite::at(Vec2::ZERO), paint);
+    }
+
+    /// As `tile`, with the result moved, turned or mirrored by `place`.
+    pub fn tile_turned(&mut self, sprite: &Sprite, area: Rect, anchor: Vec2, place: Place, paint: impl Into<Paint>) {
+        let (size, paint) = (sprite.size(), paint.into());
+        // A window of freak proportions would otherwise ask for thousands of copies.
+        let copies =
+            |from: f32, to: f32, side: f32| ((from / side).floor() as i32..(to / side).ceil() as i32).take(128);
+        for row in copies(area.y - anchor.y, area.bottom() - anchor.y, size.y) {
+            for column in copies(area.x - anchor.x, area.right() - anchor.x, size.x) {
+                let copy = spanning(anchor + vec2(column as f32, row as f32) * size, size);
+                let Some(shown) = copy.intersect(area).filter(|shown| shown.w > 0.0 && shown.h > 0.0) else { continue };
+                let part = spanning((shown.point() - copy.point()) / size, shown.size() / size);
+                self.textured(
+                    sprite,
+                    part,
+                    corners(shown).map(|point| place.transform.transform_point2(point)),
+                    false,
+                    paint,
+                );
+            }
+        }
+    }
+
+    /// One parallax layer across the window, its pivot at height `y`, moved left by `scroll`.
+    pub fn layer(&mut self, sprite: &Sprite, y: f32, scroll: f32, paint: impl Into<Paint>) {
+        let band = Rect { y: y + sprite.rect().y, h: sprite.size().y, ..self.visible() };
+        self.tile(sprite, band, vec2(-scroll.rem_euclid(sprite.size().x), band.y), paint);
+    }
+
+    /// Stretches a sprite's middle over `area`, with its corners drawn at `scale` or less.
+    pub fn nine_slice(&mut self, sprite: &Sprite, area: Rect, scale: f32, paint: impl Into<Paint>) {
+        let paint = paint.into();
+        let margin = (sprite.size() - STRETCHY_MIDDLE) / 2.0;
+        let corner = margin * scale.min((area.size() / (2.0 * margin)).min_element());
+        let (inner, far) = (margin / sprite.size(), area.point() + area.size());
+        let cuts = [Vec2::ZERO, inner, 1.0 - inner, Vec2::ONE];
+        let lines = [area.point(), area.point() + corner, far - corner, far];
+        let cell = |at: &[Vec2; 4], x: usize, y: usize| {
+            Rect::new(at[x].x, at[y].y, at[x + 1].x - at[x].x, at[y + 1].y - at[y].y)
+        };
+        for (x, y) in (0..9).map(|index| (index % 3, index / 3)) {
+            self.textured(sprite, cell(&cuts, x, y), corners(cell(&lines, x, y)), true, paint);
+        }
+    }
+
+    pub fn release_crowd(&mut self) {
+        self.batches.retain(|batch| matches!(batch, Batch::Quads { .. }));
+        self.crowd = Vec::new();
+    }
+
+    /// Draws a square sprite at each point of `crowd`.
+    pub fn draw_crowd(&mut self, sprite: &'static Sprite) {
+        // Point sprites cost one vertex each, but some drivers cap their size here.
+        const LARGEST_POINT: f32 = 63.0;
+        let size = sprite.size().x * self.camera.scale;
+        if size <= LARGEST_POINT {
+            return self.batches.push(Batch::Crowd { sprite, size, camera: self.camera });
+        }
+        for index in 0..self.crowd.len() {
+            self.draw(sprite, super::sprite::at(self.crowd[index].into()));
+        }
+    }
+
+    fn textured(&mut self, sprite: &Sprite, part: Rect, points: [Vec2; 4], snapped: bool, paint: Paint) {
+        if paint.is_clear() {
+            return;
+        }
+        let [left, top, width, height] = sprite.texels.map(f32::from);
+        let texels = corners(part);
+        let vertex = |i: usize| {
+            let position = self.camera.to_pixels(points[i]);
+            // `floor` is one instruction on every target, and `round` is not.
+            let position = if snapped { (position + 0.5).floor() } else { position };
+            Vertex { position, texel: vec2(left, top) + texels[i] * vec2(width, height), paint }
+        };
+        self.push(sprite.page, [vertex(0), vertex(1), vertex(2), vertex(3)]);
+    }
+
+    fn push(&mut self, page: Page, quad: [Vertex; 4]) {
+        let all = |outside: fn(Vec2, Vec2) -> bool| quad.iter().all(|vertex| outside(vertex.position, self.size));
+        if all(|p, _| p.x <= 0.0)
+            || all(|p, _| p.y <= 0.0)
+            || all(|p, size| p.x >= size.x)
+            || all(|p, size| p.y >= size.y)
+        {
+            return;
+        }
+        self.quads.push(quad);
+        match self.batches.last_mut() {
+            Some(Batch::Quads { page: last, count }) if *last == page => *count += 1,
+            _ => self.batches.push(Batch::Quads { page, count: 1 }),
+        }
+    }
+
+    /// How many times the average pixel is filled this frame.
+    pub fn overdraw(&self) -> f32 {
+        let area = |quad: &[Vertex; 4]| {
+            let [a, b, c, d] = quad.map(|vertex| vertex.position.clamp(Vec2::ZERO, self.size));
+            (c - a).perp_dot(d - b).abs() / 2.0
+        };
+        self.quads.iter().map(area).sum::<f32>() / (self.size.x * self.size.y)
+    }
+}

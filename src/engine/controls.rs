@@ -1,0 +1,156 @@
+//! Decides which on-screen control a touch, a click or a key is for.
+
+use super::input::{Input, Key, Pointer};
+use super::{Rect, Vec2, vec2};
+
+/// A control's English name, and its place among those that share the name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Id(pub &'static str, pub usize);
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Control {
+    pub id: Id,
+    pub pixels: Rect,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct State {
+    pub chosen: bool,
+    pub held: bool,
+    pub hovered: bool,
+    pub focused: bool,
+}
+
+/// Controls are declared anew as each frame is drawn, and inputs are matched against the last frame's.
+#[derive(Default)]
+pub struct Controls {
+    pub shown: Vec<Control>,
+    declared: Vec<Control>,
+    /// What Space or Enter does until the focus is moved.
+    main: Option<Id>,
+    focus: Option<Id>,
+    held: Option<(Pointer, Id)>,
+    hovered: Option<Id>,
+    chosen: Option<Id>,
+    /// Whether keys were used last, so that the focus should show.
+    pub by_keys: bool,
+}
+
+impl Controls {
+    pub fn declare(&mut self, id: Id, pixels: Rect) -> State {
+        self.declared.push(Control { id, pixels });
+        let hovered = self.hovered == Some(id);
+        State {
+            chosen: self.chosen.take_if(|chosen| *chosen == id).is_some(),
+            held: hovered && self.held.is_some_and(|(_, held)| held == id),
+            hovered,
+            focused: self.by_keys && self.focused().is_some_and(|control| control.id == id),
+        }
+    }
+
+    /// Makes the control declared last the screen's main action.
+    pub fn mark_main(&mut self) {
+        self.main = self.declared.last().map(|control| control.id);
+    }
+
+    /// Puts everything declared so far out of reach, as under a panel.
+    pub fn cover(&mut self) {
+        self.declared.clear();
+    }
+
+    pub fn finish_frame(&mut self) {
+        std::mem::swap(&mut self.shown, &mut self.declared);
+        self.declared.clear();
+        self.chosen = None;
+    }
+
+    /// For a new screen, whose controls have not been drawn yet.
+    pub fn reset(&mut self) {
+        self.shown.clear();
+        self.declared.clear();
+        (self.main, self.focus, self.held, self.hovered, self.chosen) = (None, None, None, None, None);
+    }
+
+    /// Whether a choice waits for the next drawing; further input should wait with it.
+    pub fn is_busy(&self) -> bool {
+        self.chosen.is_some()
+    }
+
+    pub fn focused(&self) -> Option<&Control> {
+        let find = |id| self.shown.iter().find(|control| Some(control.id) == id);
+        find(self.focus).or(find(self.main)).or(self.shown.first())
+    }
+
+    fn at(&self, pixel: Vec2) -> Option<Id> {
+        self.shown.iter().rev().find(|control| control.pixels.contains(pixel)).map(|control| control.id)
+    }
+
+    /// Whether the input was for a control. While a game has the keys, only pointers reach them.
+    pub fn take(&mut self, input: Input, keys_navigate: bool) -> bool {
+        let holder = self.held.map(|(pointer, _)| pointer);
+        match input {
+            Input::Press(pointer, pixel) => {
+                self.by_keys = false;
+                let Some(id) = self.at(pixel) else { return false };
+                (self.held, self.hovered) = (Some((pointer, id)), Some(id));
+            }
+            Input::Move(pointer, pixel) => {
+                if holder.map_or(pointer == Pointer::Mouse, |holder| holder == pointer) {
+                    self.hovered = self.at(pixel);
+                }
+                return holder == Some(pointer);
+            }
+            Input::Release(pointer, pixel) if holder == Some(pointer) => {
+                self.chosen = self.held.take().map(|(_, id)| id).filter(|id| self.at(pixel) == Some(*id));
+                self.hovered.take_if(|_| pointer != Pointer::Mouse);
+            }
+            Input::Cancel(pointer) if holder == Some(pointer) => (self.held, self.hovered) = (None, None),
+            Input::Focus(false) => {
+                (self.held, self.hovered) = (None, None);
+                return false;
+            }
+            Input::Key(key, true) => {
+                self.by_keys = true;
+                return keys_navigate && self.navigate(key);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn navigate(&mut self, key: Key) -> bool {
+        let Some(&from) = self.focused() else { return false };
+        let in_order = |step: usize| {
+            let index = self.shown.iter().position(|control| control.id == from.id)?;
+            Some(self.shown[(index + step) % self.shown.len()].id)
+        };
+        let next = match key {
+            Key::Action => {
+                self.chosen = Some(from.id);
+                None
+            }
+            Key::Tab | Key::Next => in_order(1),
+            Key::Previous => in_order(self.shown.len() - 1),
+            Key::Left => self.nearest(from, vec2(-1.0, 0.0)),
+            Key::Right => self.nearest(from, vec2(1.0, 0.0)),
+            Key::Up => self.nearest(from, vec2(0.0, -1.0)),
+            Key::Down => self.nearest(from, vec2(0.0, 1.0)),
+            _ => return false,
+        };
+        self.focus = next.or(Some(from.id));
+        true
+    }
+
+    /// The closest control beyond this one's edge, favouring those in line with it.
+    fn nearest(&self, from: Control, direction: Vec2) -> Option<Id> {
+        let across = direction.perp().abs();
+        let cost = |to: &Control| {
+            let (offset, reach) =
+                (to.pixels.center() - from.pixels.center(), (to.pixels.size() + from.pixels.size()) / 2.0);
+            let (gap, aside) = (offset.dot(direction) - reach.dot(direction.abs()), offset.dot(across).abs());
+            (gap > -0.3 * reach.dot(direction.abs()))
+                .then(|| gap + 4.0 * (aside - reach.dot(across) + 1.0).max(0.0) + 0.1 * aside)
+        };
+        self.shown.iter().filter_map(|to| Some((cost(to)?, to.id))).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    }
+}

@@ -1,0 +1,39 @@
+//! What every game draws, hears and times with. It knows no game.
+
+pub mod atlas;
+pub mod canvas;
+pub mod clock;
+pub mod colour;
+pub mod controls;
+pub mod effects;
+pub mod gpu;
+pub mod input;
+mod keys;
+pub mod language;
+pub mod layout;
+pub mod palette;
+pub mod random;
+pub mod rig;
+pub mod ron;
+pub mod shapes;
+pub mod sound;
+pub mod sprite;
+pub mod stage;
+pub mod text;
+pub mod tween;
+pub mod widgets;
+
+pub use macroquad::math::{Rect, Vec2, vec2};
+
+/// Declares the module `art` with the items baked from `assets/NAME/`.
+#[macro_export]
+macro_rules! baked_art {
+    ($name:literal) => {
+        #[allow(unused_imports, clippy::excessive_precision, clippy::approx_constant, reason = "generated")]
+        pub mod art {
+            include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"));
+        }
+    };
+}
+
+baked_art!("shell");

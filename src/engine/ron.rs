@@ -1,0 +1,119 @@
+//! Reads RON that people wrote, and says where it is wrong.
+
+use nanoserde::{DeRon, DeRonErr, DeRonErrReason, DeRonState, DeRonTok};
+use std::fmt;
+
+/// What is wrong with a file, and on which line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    pub fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(formatter, "line {line}: {}", self.cause),
+            None => formatter.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// A value and the line it was read from.
+#[derive(Clone, Debug, Default)]
+pub struct Lined<T> {
+    pub line: usize,
+    pub value: T,
+}
+
+/// The reader is one character ahead, and may already have counted the next line.
+fn line_of(state: &DeRonState) -> usize {
+    state.line + usize::from(state.cur != '\n')
+}
+
+impl<T: DeRon> DeRon for Lined<T> {
+    fn de_ron(state: &mut DeRonState, input: &mut std::str::Chars) -> Result<Self, DeRonErr> {
+        Ok(Self { line: line_of(state), value: T::de_ron(state, input)? })
+    }
+}
+
+impl<T> Lined<T> {
+    pub fn fault(&self, cause: impl Into<String>) -> Fault {
+        Fault::at(self.line, cause)
+    }
+}
+
+impl<T: Copy + PartialOrd + fmt::Display> Lined<T> {
+    pub fn within(&self, what: &str, low: T, high: T) -> Result<T, Fault> {
+        let value = self.value;
+        if (low..=high).contains(&value) {
+            Ok(value)
+        } else {
+            Err(self.fault(format!("{what} is {value}; it must be from {low} to {high}")))
+        }
+    }
+}
+
+impl Lined<String> {
+    /// The place of this name among `names`, whatever its case and spacing.
+    pub fn among<'a>(&self, what: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Fault> {
+        names.clone().position(|name| name.eq_ignore_ascii_case(self.value.trim())).ok_or_else(|| {
+            self.fault(format!(
+                "there is no {what} {:?}; choose from {}",
+                self.value,
+                names.collect::<Vec<_>>().join(", ")
+            ))
+        })
+    }
+}
+
+fn describe(token: &DeRonTok, state: &DeRonState) -> String {
+    match token {
+        DeRonTok::Ident => format!("the word {}", state.identbuf),
+        DeRonTok::Str => format!("the text {:?}", state.strbuf),
+        DeRonTok::U64(_) | DeRonTok::I64(_) | DeRonTok::F64(_) => format!("the number {}", state.numbuf),
+        DeRonTok::Eof => "the end of the file".into(),
+        DeRonTok::Comma => "a comma".into(),
+        DeRonTok::Colon => "a colon".into(),
+        DeRonTok::Bool(_) => "true or false".into(),
+        _ => "a bracket".into(),
+    }
+}
+
+pub fn read<T: DeRon>(text: &str) -> Result<T, Fault> {
+    let mut state = DeRonState::default();
+    let mut input = text.trim_start_matches('\u{feff}').chars();
+    state.next(&mut input);
+    let cause = match state.next_tok(&mut input).and_then(|()| T::de_ron(&mut state, &mut input)) {
+        // nanoserde takes a NUL for the end.
+        Ok(value) if state.tok == DeRonTok::Eof && input.next().is_none() => return Ok(value),
+        Ok(_) => "there is more after the closing bracket".into(),
+        Err(error) => match error.msg {
+            DeRonErrReason::UnexpectedToken(_, wanted) if wanted == "tokenizer" => {
+                format!("{:?} cannot stand outside straight double quotes", state.cur)
+            }
+            DeRonErrReason::UnexpectedToken(token, wanted) => {
+                format!("found {} where {wanted} should be", describe(&token, &state))
+            }
+            DeRonErrReason::UnexpectedKey(name) => format!("there is no field {name} (field names are lower case)"),
+            DeRonErrReason::MissingKey(name) => format!("the field {name} is missing"),
+            DeRonErrReason::NoSuchEnum(name) => format!("{name} is not one of the choices"),
+            DeRonErrReason::OutOfRange(value) => format!("{value} is out of range"),
+            DeRonErrReason::CannotParse(what) => format!("a {what} is malformed or not closed"),
+            other => format!("{other:?}"),
+        },
+    };
+    Err(Fault::at(line_of(&state), cause))
+}

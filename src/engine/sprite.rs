@@ -1,0 +1,86 @@
+//! Baked pictures and where to put them.
+
+use super::{Rect, Vec2, vec2};
+use crate::platform::BakedFile;
+use macroquad::math::Affine2;
+
+/// Two atlases are loaded at a time: the shell's, and that of the open game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Shell,
+    Game,
+}
+
+/// Everything baked from one folder of `assets/`.
+pub struct Pack {
+    pub page: Page,
+    pub size: [u32; 2],
+    pub atlas: BakedFile,
+    pub sounds: &'static str,
+}
+
+#[derive(Debug)]
+pub struct Sprite {
+    pub page: Page,
+    /// Left, top, width and height in the atlas.
+    pub texels: [u16; 4],
+    /// Left, top, width and height around the pivot, in world units.
+    pub bounds: [f32; 4],
+}
+
+impl Sprite {
+    pub fn rect(&self) -> Rect {
+        let [x, y, width, height] = self.bounds;
+        Rect::new(x, y, width, height)
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.rect().size()
+    }
+
+    /// Centres the sprite in `area`, as large as fits.
+    pub fn fitted(&self, area: Rect) -> Place {
+        let scale = (area.size() / self.size()).min_element();
+        still(area.center() - self.rect().center() * scale).scaled(scale)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub transform: Affine2,
+    /// Whether the corners move to the nearest device pixel.
+    pub snapped: bool,
+}
+
+/// A place for something that moves: it may lie between pixels.
+pub fn at(position: Vec2) -> Place {
+    Place { transform: Affine2::from_translation(position), snapped: false }
+}
+
+/// A place for something that stands still: it is snapped, and so stays sharp.
+pub fn still(position: Vec2) -> Place {
+    Place { snapped: true, ..at(position) }
+}
+
+impl Place {
+    pub fn then(self, inner: Affine2) -> Self {
+        Self { transform: self.transform * inner, ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        self.stretched(scale, scale)
+    }
+
+    pub fn stretched(self, x: f32, y: f32) -> Self {
+        self.then(Affine2::from_scale(vec2(x, y)))
+    }
+
+    /// Wider and flatter by `amount`, with the same area.
+    pub fn squashed(self, amount: f32) -> Self {
+        self.stretched(1.0 + amount, 1.0 / (1.0 + amount))
+    }
+
+    pub fn turned(self, radians: f32) -> Self {
+        Self { snapped: false, ..self.then(Affine2::from_angle(radians)) }
+    }
+}

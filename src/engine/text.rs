@@ -1,0 +1,145 @@
+//! Lays out and draws baked glyphs.
+
+use super::canvas::Canvas;
+use super::colour::{Colour, Paint};
+use super::sprite::{Sprite, at};
+use super::{Rect, Vec2, art, palette, vec2};
+
+/// Half the height of a capital, and the distance between lines, in ems.
+const HALF_CAPITAL: f32 = 0.357;
+const LINE_HEIGHT: f32 = 1.22;
+/// Text shrinks to fit its box; below this size it is reported as cramped.
+const READABLE_SIZE: f32 = 9.5;
+/// From this many pixels to the em, digits come from the large set.
+const COUNTER_PIXELS: f32 = 70.0;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    size: f32,
+    colour: Colour,
+    outline: Option<Colour>,
+    /// 0 is left, and 1 right.
+    align: f32,
+}
+
+/// Light letters with an outline, for scenery and buttons.
+pub const fn outlined(size: f32) -> Style {
+    Style { size, colour: palette::WHITE, outline: Some(palette::PLUM), align: 0.5 }
+}
+
+/// Dark letters, for panels.
+pub const fn inked(size: f32) -> Style {
+    Style { size, colour: palette::PLUM, outline: None, align: 0.5 }
+}
+
+impl Style {
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn left(self) -> Self {
+        Self { align: 0.0, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        // Outlines overlap one another, so they have to go sooner than the letters.
+        Self {
+            colour: self.colour.faded(opacity),
+            outline: self.outline.map(|line| line.faded(opacity * opacity)),
+            ..self
+        }
+    }
+}
+
+type Glyph = (char, f32, Sprite);
+
+fn find(letter: char, table: &'static [Glyph]) -> Option<&'static Glyph> {
+    table.binary_search_by_key(&letter, |glyph| glyph.0).ok().map(|index| &table[index])
+}
+
+pub fn has_glyph(letter: char) -> bool {
+    find(letter, art::TEXT_GLYPHS).is_some()
+}
+
+fn glyphs(text: &str, large: bool) -> impl Iterator<Item = &'static Glyph> {
+    let counter = if large { art::COUNTER_GLYPHS } else { &[] };
+    text.chars().filter_map(move |letter| {
+        [(letter, counter), (letter, art::TEXT_GLYPHS), ('?', art::TEXT_GLYPHS)]
+            .into_iter()
+            .find_map(|(letter, table)| find(letter, table))
+    })
+}
+
+/// In ems.
+pub fn width(text: &str) -> f32 {
+    glyphs(text, false).map(|glyph| glyph.1).sum()
+}
+
+/// Breaks text at spaces into lines of at most `ems`; a longer word gets a line of its own.
+fn lines(text: &str, ems: f32) -> impl Iterator<Item = &str> {
+    let mut rest = text.trim();
+    std::iter::from_fn(move || {
+        let mut words = rest.split_inclusive(' ');
+        let first = words.next()?;
+        let (mut length, mut used) = (first.len(), width(first));
+        for word in words.take_while(|word| {
+            let fits = used + width(word.trim_end()) <= ems;
+            used += width(word);
+            fits
+        }) {
+            length += word.len();
+        }
+        let line;
+        (line, rest) = rest.split_at(length);
+        Some(line.trim_end())
+    })
+}
+
+impl Canvas {
+    /// One line, with the middle of its capitals at the height of `position`.
+    pub fn text(&mut self, text: &str, position: Vec2, style: Style) {
+        let large = style.size * self.camera.scale >= COUNTER_PIXELS;
+        let start = position + vec2(-width(text) * style.align, HALF_CAPITAL) * style.size;
+        let start = self.camera.to_units(self.camera.to_pixels(start).round());
+        let outline = style.outline.map(|colour| (Paint::silhouette(colour), 0.03));
+        for (paint, drop) in outline.into_iter().chain([(Paint::letter(style.colour), 0.0)]) {
+            let mut pen = start + vec2(0.0, drop * style.size);
+            for (_, advance, sprite) in glyphs(text, large) {
+                self.paint(sprite, at(pen).scaled(style.size), paint);
+                pen.x += advance * style.size;
+            }
+        }
+    }
+
+    /// Text in a box: wrapped where there is room, and shrunk until it fits.
+    pub fn text_in(&mut self, text: &str, area: Rect, style: Style) {
+        let height = |size: f32| (lines(text, area.w / size).count() as f32 - 1.0) * LINE_HEIGHT * size;
+        let fits = |size: f32| {
+            height(size) + size <= area.h && lines(text, area.w / size).all(|line| width(line) * size <= area.w)
+        };
+        let size = std::iter::successors(Some(style.size), |size| Some(size * 0.94)).take(24).find(|size| fits(*size));
+        if size.is_none_or(|size| size < READABLE_SIZE.min(style.size)) {
+            self.cramped.push(text.to_owned());
+        }
+        let size = size.unwrap_or(style.size / 4.0);
+        let top = vec2(area.x + area.w * style.align, area.center().y - height(size) / 2.0);
+        for (number, line) in lines(text, area.w / size).enumerate() {
+            self.text(line, top + vec2(0.0, number as f32 * LINE_HEIGHT * size), Style { size, ..style });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_keep_every_word() {
+        let wrapped: Vec<_> = lines(" tap to flap immediately ", width("tap to") + 0.01).collect();
+        assert_eq!(wrapped, ["tap to", "flap", "immediately"]);
+    }
+}

@@ -1,0 +1,228 @@
+//! Buttons, panels and bars. Each works by touch, mouse and keyboard.
+
+use super::art::{self, sounds};
+use super::colour::{Colour, Paint};
+use super::controls::{Id, State};
+use super::effects::Burst;
+use super::language::Phrase;
+use super::layout::{Layout, centred};
+use super::sprite::{Sprite, at, still};
+use super::stage::Stage;
+use super::text::{self, inked, outlined};
+use super::{Rect, Vec2, palette, tween, vec2};
+
+/// The side of the smallest button, in menu units.
+pub const BUTTON: f32 = 48.0;
+pub const GAP: f32 = 8.0;
+/// How far a button's face stands above its base.
+const TRAVEL: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    id: Id,
+    icon: Option<&'static Sprite>,
+    label: &'a str,
+    colour: Colour,
+    main: bool,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: Phrase, icon: &'static Sprite) -> Self {
+        Self { label: label.text(), ..Self::icon(label, icon) }
+    }
+
+    /// The name is for screen readers.
+    pub fn icon(name: Phrase, icon: &'static Sprite) -> Self {
+        Self { icon: Some(icon), ..Self::blank(name) }
+    }
+
+    pub fn blank(name: Phrase) -> Self {
+        Self { id: Id(name.0, 0), icon: None, label: "", colour: palette::VIOLET, main: false }
+    }
+
+    pub fn labelled(self, label: &'a str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn numbered(self, index: usize) -> Self {
+        Self { id: Id(self.id.0, index), ..self }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// One of several choices: gold when it is the current one.
+    pub fn selected(self, selected: bool) -> Self {
+        self.coloured(if selected { palette::GOLD } else { palette::SLATE })
+    }
+
+    /// What Space and Enter do on this screen.
+    pub fn main(self) -> Self {
+        Self { main: true, colour: palette::LEAF, ..self }
+    }
+}
+
+impl Stage {
+    /// An area that can be chosen, with its focus ring, sound and sparks. The caller draws the rest.
+    pub fn control(&mut self, id: Id, area: Rect) -> State {
+        let pixels = self.canvas.camera.rect_to_pixels(area);
+        let state = self.controls.declare(id, pixels);
+        if state.focused {
+            self.focus_ring(area);
+        }
+        if state.chosen {
+            self.effects.play(sounds::PRESS);
+            self.effects.overlay.burst(self.menu_camera.to_units(pixels.center()), Burst::sparks(palette::BUTTER, 5));
+        }
+        state
+    }
+
+    pub fn focus_ring(&mut self, area: Rect) {
+        self.canvas.nine_slice(&art::SLAB, area.inset(-6.0, -6.0), 1.3, palette::PLUM);
+        self.canvas.nine_slice(&art::FOCUS_RING, area.inset(-4.5, -4.5), 1.2, palette::WHITE);
+    }
+
+    pub fn button(&mut self, button: Button, area: Rect) -> bool {
+        self.button_face(button, area).0
+    }
+
+    /// Whether the button was chosen, and where its face is, for drawing more on it.
+    pub fn button_face(&mut self, button: Button, area: Rect) -> (bool, Rect) {
+        let state = self.control(button.id, area);
+        if button.main {
+            self.controls.mark_main();
+        }
+        let base = Rect { y: area.y + TRAVEL, h: area.h - TRAVEL, ..area };
+        let face = if state.held || state.chosen { base } else { Rect { y: area.y, ..base } };
+        self.canvas.nine_slice(&art::SLAB, base, 1.0, palette::PLUM);
+        let colour = button.colour.mixed(palette::WHITE, if state.hovered { 0.18 } else { 0.0 });
+        self.canvas.nine_slice(&art::BUTTON, face, 1.0, colour);
+        self.icon_and_label(button.icon, button.label, face.inset(7.0, 4.0).offset(vec2(0.0, -1.0)));
+        (state.chosen, face)
+    }
+
+    fn icon_and_label(&mut self, icon: Option<&Sprite>, label: &str, mut room: Rect) {
+        let size = (room.h * 0.46).clamp(15.0, 24.0);
+        let Some(icon) = icon else { return self.canvas.text_in(label, room, outlined(size)) };
+        let icon_side = (size * 1.45).max(26.0);
+        let wanted = icon_side + 6.0 + text::width(label) * size;
+        if label.is_empty() {
+            self.canvas.draw(icon, still(room.center()).scaled(icon_side / 26.0));
+        } else if wanted > room.w && room.h >= 44.0 && room.w < 2.6 * room.h {
+            self.canvas.text_in(label, room.cut_bottom(17.0), outlined(14.0));
+            self.canvas.draw(icon, still(room.center()));
+        } else {
+            room = room.limited(wanted + 1.0, room.h);
+            self.canvas.draw(icon, still(room.cut_left(icon_side).center()).scaled(icon_side / 26.0));
+            room.cut_left(5.0);
+            self.canvas.text_in(label, room, outlined(size));
+        }
+    }
+
+    /// A small button in a top corner: the `slot`th from the left, or from the right when negative.
+    pub fn corner_button(&mut self, button: Button, slot: i32) -> bool {
+        let edge = if slot < 0 { self.safe.right() } else { self.safe.x + GAP };
+        self.button(
+            button,
+            self.handed(Rect::new(edge + slot as f32 * (BUTTON + GAP), self.safe.y + GAP, BUTTON, BUTTON)),
+        )
+    }
+
+    /// A cream panel under a ribbon; returns the room inside it.
+    pub fn panel(&mut self, area: Rect, heading: &str) -> Rect {
+        self.canvas.nine_slice(&art::PANEL, area, 0.85, Paint::PLAIN);
+        let mut inside = area.inset(16.0, 16.0);
+        if !heading.is_empty() {
+            self.ribbon(area, heading);
+            inside.cut_top(16.0);
+        }
+        inside
+    }
+
+    /// A heading across the top edge of `area`.
+    pub fn ribbon(&mut self, area: Rect, heading: &str) {
+        let width = (text::width(heading) * 21.0 + 80.0).max(190.0).min(area.w + 8.0);
+        let ribbon = centred(vec2(area.center().x, area.y + 6.0), width, 52.0);
+        self.canvas.nine_slice(&art::RIBBON, ribbon, 1.0, Paint::PLAIN);
+        self.canvas.text_in(heading, ribbon.inset(26.0, 13.0).offset(vec2(0.0, -5.0)), outlined(21.0));
+    }
+
+    /// Where a panel may lie, clear of the corner buttons and with room for its ribbon.
+    pub fn sheet_area(&self) -> Rect {
+        let mut area = self.safe.inset(if self.is_wide() { BUTTON + 2.0 * GAP } else { GAP }, 6.0);
+        area.cut_top(if self.is_wide() { 16.0 } else { BUTTON + 26.0 });
+        area
+    }
+
+    /// A sunken area on a panel.
+    pub fn well(&mut self, area: Rect) {
+        self.canvas.nine_slice(&art::SLAB, area, 0.7, palette::SAND.faded(0.6));
+    }
+
+    /// A dark plate that keeps text readable over scenery.
+    pub fn plate(&mut self, area: Rect) {
+        self.canvas.nine_slice(&art::SLAB, area, 0.85, palette::MIDNIGHT.faded(0.72));
+    }
+
+    /// Darkens what is drawn so far and puts its controls out of reach.
+    pub fn veil(&mut self, strength: f32) {
+        self.canvas.fill(self.canvas.visible(), palette::MIDNIGHT.faded(0.55 * strength));
+        self.controls.cover();
+    }
+
+    pub fn bar(&mut self, area: Rect, share: f32, colour: Colour) {
+        self.canvas.nine_slice(&art::SLAB, area, 1.0, palette::PLUM);
+        let inside = area.inset(2.0, 2.0);
+        if share > 0.0 {
+            self.canvas.nine_slice(
+                &art::SLAB,
+                Rect { w: tween::lerp(inside.h, inside.w, share.min(1.0)), ..inside },
+                1.0,
+                colour,
+            );
+        }
+    }
+
+    /// Three stars in a row, of which `earned` are lit; a fraction makes the last one pop in.
+    pub fn stars(&mut self, centre: Vec2, size: f32, earned: f32) {
+        for index in 0..3 {
+            let place = at(centre + vec2((index - 1) as f32 * size, if index == 1 { -0.12 * size } else { 0.0 }))
+                .scaled(size / 40.0);
+            self.canvas.draw(&art::STAR_EMPTY, place);
+            self.canvas.draw(&art::STAR, place.scaled(tween::overshoot(earned - index as f32)));
+        }
+    }
+
+    /// A label and a switch. Returns whether it was flipped.
+    pub fn switch(&mut self, label: Phrase, on: bool, mut row: Rect) -> bool {
+        let button = Button::icon(label, if on { &art::ICON_CHECK } else { &art::ICON_CROSS });
+        let flipped =
+            self.button(button.coloured(if on { palette::LEAF } else { palette::SLATE }), row.cut_right(64.0));
+        self.canvas.text_in(label.text(), row.inset(4.0, 2.0), inked(16.0).left());
+        flipped
+    }
+
+    /// A label and a value between two buttons. Returns -1, 0 or 1.
+    pub fn stepper(&mut self, label: Phrase, value: &str, mut row: Rect) -> i32 {
+        let mut area = row.cut_right(2.0 * 44.0 + 84.0);
+        self.canvas.text_in(label.text(), row.inset(4.0, 2.0), inked(16.0).left());
+        let less = self.button(Button::icon(label, &art::ICON_MINUS), area.cut_left(44.0));
+        let more = self.button(Button::icon(label, &art::ICON_PLUS).numbered(1), area.cut_right(44.0));
+        self.canvas.text_in(value, area.inset(3.0, 4.0), inked(16.0));
+        i32::from(more) - i32::from(less)
+    }
+
+    /// A ghosted hand that taps `target`, and a few words at `caption`.
+    pub fn hint(&mut self, target: Vec2, words: Phrase, caption: Vec2) {
+        let beat = (self.time * 1.25).fract();
+        let lift = 1.0 - tween::pulse(beat * 2.5);
+        self.canvas.paint(
+            &art::RING,
+            at(target).scaled(0.3 + beat),
+            palette::WHITE.faded(tween::ramp(beat, 1.0, 0.2) * tween::ramp(beat, 0.15, 0.2)),
+        );
+        self.canvas.paint(&art::HAND, at(target + vec2(6.0, 10.0) * lift).turned(-0.35), palette::WHITE.faded(0.85));
+        self.canvas.text_in(words.text(), centred(caption, 320.0, 50.0), outlined(21.0));
+    }
+}

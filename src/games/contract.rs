@@ -1,0 +1,120 @@
+//! The three parts of a game: rules, a bot and a view.
+
+use crate::engine::input::Input;
+use crate::engine::ron::Fault;
+use crate::engine::stage::Stage;
+use nanoserde::{DeRon, SerRon};
+
+/// The largest level file.
+pub const LARGEST_LEVEL: usize = 64 << 10;
+
+/// Everything that decides a run, besides the player.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    /// A place in the game's list of modes.
+    pub mode: usize,
+    pub seed: u64,
+    pub level: Level,
+    /// What the player chose beforehand, such as Garden's cards; 0 takes the game's suggestion.
+    pub choice: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Level {
+    #[default]
+    None,
+    /// Counted from 1.
+    Campaign(usize),
+    /// The text of a level file.
+    Custom(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerRon, DeRon)]
+pub enum Outcome {
+    #[default]
+    Running,
+    Won,
+    Lost,
+}
+
+/// Commands are small numbers in a recording.
+pub trait Packed: Copy {
+    fn pack(self) -> u16;
+    fn unpack(code: u16) -> Option<Self>;
+}
+
+/// Plain data and a fixed tick: no drawing, clock, files or globals.
+pub trait Rules: Sized + 'static {
+    type Command: Packed;
+    type Event;
+    /// All that changes during a run. It is what is saved and hashed.
+    type State: SerRon + DeRon;
+
+    fn new(setup: &Setup) -> Result<Self, Fault>;
+    /// Runs one tick. A command that is not allowed changes nothing.
+    fn tick(&mut self, command: Option<Self::Command>, events: &mut Vec<Self::Event>);
+    fn state(&self) -> &Self::State;
+    /// Takes up a saved state, unless it makes no sense.
+    fn restore(&mut self, state: Self::State) -> bool;
+    fn score(&self) -> u32;
+    fn outcome(&self) -> Outcome;
+    /// What a won level has earned, from 1 to 3.
+    fn stars(&self) -> u32 {
+        0
+    }
+    /// Reports the figures that achievements are measured by.
+    fn measure(&self, report: &mut dyn FnMut(&'static str, u32));
+}
+
+pub trait Bot<R: Rules>: Default + 'static {
+    fn command(&mut self, rules: &R) -> Option<R::Command>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moment {
+    /// The run stands still behind a title or a menu.
+    Backdrop,
+    /// A countdown or a pause.
+    Held,
+    Playing,
+    /// Seconds since the run ended.
+    Over(f32),
+}
+
+/// How a run is shown this frame.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub moment: Moment,
+    /// How far the picture is from the last tick but one to the last.
+    pub blend: f32,
+    /// A place in the game's list of characters.
+    pub character: usize,
+    /// Whether the player has yet to learn the controls.
+    pub teaching: bool,
+    /// False while a replay is watched.
+    pub interactive: bool,
+}
+
+impl Scene {
+    /// Seconds for animations that stop with the game.
+    pub fn elapsed(&self, stage: &Stage) -> f32 {
+        if self.moment == Moment::Held { 0.0 } else { stage.elapsed }
+    }
+}
+
+/// Shows the rules, which it only reads, and turns input into commands.
+pub trait View<R: Rules>: Default + 'static {
+    fn input(&mut self, input: Input, rules: &R, stage: &mut Stage) -> Option<R::Command>;
+    /// A command for a tick that has none waiting, for controls that are held or dragged.
+    fn steer(&mut self, _rules: &R) -> Option<R::Command> {
+        None
+    }
+    /// Lets go of whatever is held, as play stops.
+    fn release(&mut self) {}
+    /// How many times faster than usual the player wants it.
+    fn pace(&self) -> f64 {
+        1.0
+    }
+    fn react(&mut self, event: &R::Event, rules: &R, stage: &mut Stage);
+    fn draw(&mut self, rules: &R, ghost: Option<&R>, scene: Scene, stage: &mut Stage);
+}

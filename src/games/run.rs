@@ -1,0 +1,123 @@
+//! Joins a game's rules, bot and view behind one type, so that the shell need not know which game it is.
+
+use super::{Bot, Outcome, Packed, Rules, Scene, Setup, View};
+use crate::engine::input::Input;
+use crate::engine::ron::{self, Fault};
+use crate::engine::stage::Stage;
+use nanoserde::SerRon;
+use std::any::Any;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Status {
+    pub score: u32,
+    pub outcome: Outcome,
+    pub stars: u32,
+}
+
+/// See `Rules`, `Bot` and `View`; commands are packed.
+pub trait Run {
+    /// With a stage, the view answers the tick's events.
+    fn tick(&mut self, command: Option<u16>, stage: Option<&mut Stage>);
+    fn status(&self) -> Status;
+    fn snapshot(&self) -> String;
+    fn restore(&mut self, snapshot: &str) -> bool;
+    fn measure(&self, report: &mut dyn FnMut(&'static str, u32));
+    fn bot_command(&mut self) -> Option<u16>;
+    fn input(&mut self, input: Input, stage: &mut Stage) -> Option<u16>;
+    fn steer(&mut self) -> Option<u16>;
+    fn release(&mut self);
+    fn pace(&self) -> f64;
+    fn draw(&mut self, ghost: Option<&dyn Run>, scene: Scene, stage: &mut Stage);
+    fn rules(&self) -> &dyn Any;
+
+    fn is_over(&self) -> bool {
+        self.status().outcome != Outcome::Running
+    }
+
+    /// FNV-1a of the snapshot.
+    fn hash(&self) -> u64 {
+        use std::hash::Hasher;
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(self.snapshot().as_bytes());
+        hasher.finish()
+    }
+}
+
+struct Machine<R: Rules, V, B> {
+    rules: R,
+    events: Vec<R::Event>,
+    view: V,
+    bot: B,
+}
+
+pub(super) fn start<R: Rules, V: View<R>, B: Bot<R>>(setup: &Setup) -> Result<Box<dyn Run>, Fault> {
+    Ok(Box::new(Machine {
+        rules: R::new(setup)?,
+        events: Vec::with_capacity(64),
+        view: V::default(),
+        bot: B::default(),
+    }))
+}
+
+impl<R: Rules, V: View<R>, B: Bot<R>> Run for Machine<R, V, B> {
+    fn tick(&mut self, command: Option<u16>, stage: Option<&mut Stage>) {
+        self.events.clear();
+        if !self.is_over() {
+            self.rules.tick(command.and_then(Packed::unpack), &mut self.events);
+        }
+        if let Some(stage) = stage {
+            self.events.iter().for_each(|event| self.view.react(event, &self.rules, stage));
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status { score: self.rules.score(), outcome: self.rules.outcome(), stars: self.rules.stars() }
+    }
+
+    fn snapshot(&self) -> String {
+        // A state holds no text, so none of its white space means anything.
+        let mut text = self.rules.state().serialize_ron();
+        text.retain(|letter| !letter.is_ascii_whitespace());
+        text
+    }
+
+    fn restore(&mut self, snapshot: &str) -> bool {
+        // Counters this large cannot come from play, and would overflow.
+        let is_tame = |number: &str| number.parse::<f64>().ok().is_none_or(|number| number.abs() < 1e9);
+        let mut words = snapshot.split(|letter| ":,()[]".contains(letter)).map(str::trim);
+        words.all(is_tame) && ron::read(snapshot).is_ok_and(|state| self.rules.restore(state))
+    }
+
+    fn measure(&self, report: &mut dyn FnMut(&'static str, u32)) {
+        self.rules.measure(report);
+    }
+
+    fn bot_command(&mut self) -> Option<u16> {
+        self.bot.command(&self.rules).map(Packed::pack)
+    }
+
+    fn input(&mut self, input: Input, stage: &mut Stage) -> Option<u16> {
+        self.view.input(input, &self.rules, stage).map(Packed::pack)
+    }
+
+    fn steer(&mut self) -> Option<u16> {
+        self.view.steer(&self.rules).map(Packed::pack)
+    }
+
+    fn release(&mut self) {
+        self.view.release();
+    }
+
+    fn pace(&self) -> f64 {
+        self.view.pace()
+    }
+
+    fn draw(&mut self, ghost: Option<&dyn Run>, scene: Scene, stage: &mut Stage) {
+        self.view.draw(&self.rules, ghost.and_then(|ghost| ghost.rules().downcast_ref()), scene, stage);
+        stage.use_menu_camera();
+    }
+
+    fn rules(&self) -> &dyn Any {
+        &self.rules
+    }
+}

@@ -1,0 +1,133 @@
+//! What both flights show the same way: the counter, near misses, the crash and the wind.
+
+use super::{Event, Flight, Gate, Physics};
+use crate::engine::clock::TICK;
+use crate::engine::effects::Burst;
+use crate::engine::language::Phrase;
+use crate::engine::random::Dice;
+use crate::engine::sound::Sound;
+use crate::engine::sprite::{Sprite, at};
+use crate::engine::stage::Stage;
+use crate::engine::text::outlined;
+use crate::engine::{Vec2, art, palette, tween, vec2};
+use crate::games::{Moment, Scene};
+use crate::text;
+
+/// Everything stands still this long on a crash, so that the eye catches what was hit.
+const FREEZE_SECONDS: f32 = 0.16;
+
+#[derive(Default)]
+pub struct Feedback {
+    /// The tick of the last point.
+    scored_at: Option<u32>,
+}
+
+impl Feedback {
+    /// Answers an event at the flier's place; `sounds` are for a point, a near miss, wind and a hit.
+    pub fn react<P: Physics>(
+        &mut self,
+        event: Event,
+        flight: &Flight<P>,
+        flier: Vec2,
+        sounds: [Sound; 4],
+        stage: &mut Stage,
+    ) {
+        let effects = &mut stage.effects;
+        match event {
+            Event::Tapped => {}
+            Event::Scored => {
+                self.scored_at = Some(flight.state.ticks);
+                effects.play_rising(sounds[0], (flight.state.score - 1) % 10);
+                effects
+                    .world
+                    .burst(flier, Burst::sparks(palette::BUTTER, if flight.state.score % 10 == 0 { 22 } else { 4 }));
+            }
+            Event::NearMiss => {
+                effects.play(sounds[1]);
+                effects.world.burst(flier, Burst::ring(palette::GOLD, 1.8));
+                effects.world.burst(flier, Burst::sparks(palette::GOLD, 10));
+                effects.world.caption(flier - vec2(0.0, 30.0), Phrase("Close!").text(), palette::GOLD);
+            }
+            Event::WindComing => effects.play(sounds[2]),
+            Event::Crashed => {
+                effects.play(sounds[3]);
+                effects.shake(6.0);
+                effects.world.burst(
+                    flier + flight.state.crash.map_or(Vec2::ZERO, Vec2::from),
+                    Burst::sparks(palette::BUTTER, 12),
+                );
+            }
+        }
+    }
+
+    /// Seconds that the flier has been falling since its crash.
+    pub fn falling_for(scene: Scene) -> Option<f32> {
+        if let Moment::Over(seconds) = scene.moment { Some((seconds - FREEZE_SECONDS).max(0.0)) } else { None }
+    }
+
+    /// Seconds of flight, as drawn.
+    pub fn seconds<P>(flight: &Flight<P>, scene: Scene) -> f64 {
+        (f64::from(flight.state.ticks) - f64::from(1.0 - scene.blend)).max(0.0) * f64::from(TICK)
+    }
+
+    /// Each gate, and its seconds to go as drawn.
+    pub fn gates<P>(flight: &Flight<P>, scene: Scene) -> impl Iterator<Item = (&Gate, f32)> {
+        flight.state.gates.iter().map(move |gate| (gate, gate.eta(flight.state.ticks) + (1.0 - scene.blend) * TICK))
+    }
+
+    /// Streaks across the window and a sign at `sign_at`. Both sprites point right when `axis` is right.
+    pub fn draw_wind<P>(
+        flight: &Flight<P>,
+        scene: Scene,
+        axis: Vec2,
+        [streak, sign]: [(&Sprite, f32); 2],
+        sign_at: Vec2,
+        stage: &mut Stage,
+    ) {
+        let Some((gate, eta, warned)) =
+            Self::gates(flight, scene).find_map(|(gate, eta)| Some((gate, eta, gate.warned_for(eta)?)))
+        else {
+            return;
+        };
+        let (direction, view, blowing) = (axis * gate.wind.signum(), stage.canvas.visible(), gate.wind_at(eta) != 0.0);
+        let facing = |position: Vec2, turn: f32| {
+            at(position).turned(axis.to_angle()).stretched(gate.wind.signum(), 1.0).turned(turn)
+        };
+        let dice = Dice::default();
+        for _ in 0..if blowing { 22 } else { 6 } {
+            let start = vec2(dice.unit(), dice.unit()) * view.size();
+            let position =
+                view.point() + (start + direction * warned * dice.between(350.0, 600.0)).rem_euclid(view.size());
+            stage.canvas.paint(
+                streak.0,
+                facing(position, streak.1),
+                palette::WHITE.faded(if blowing { 0.85 } else { 0.45 }),
+            );
+        }
+        let nudge = direction * 6.0 * tween::sway(warned, 0.5);
+        stage.canvas.draw(
+            sign.0,
+            facing(sign_at + nudge, sign.1).scaled(tween::overshoot(warned * 4.0) * if blowing { 1.3 } else { 1.0 }),
+        );
+    }
+
+    /// The star on what was hit, the particles, and the counter.
+    pub fn draw<P>(&self, flight: &Flight<P>, flier: Vec2, scene: Scene, stage: &mut Stage) {
+        if let (Moment::Over(seconds), Some(offset)) = (scene.moment, flight.state.crash) {
+            let place =
+                at(flier + Vec2::from(offset)).turned(seconds).scaled(0.3 + 0.35 * tween::overshoot(seconds * 6.0));
+            stage.canvas.paint(&art::STAR, place, palette::WHITE.faded(tween::ramp(seconds, 1.0, 0.7)));
+        }
+        stage.draw_world_effects(scene.elapsed(stage));
+        stage.use_menu_camera();
+        let since = self.scored_at.map_or(1.0, |tick| (flight.state.ticks - tick) as f32 * TICK);
+        let size = 58.0 * (1.0 + 0.28 * tween::pulse(since / 0.22) * stage.motion());
+        let style =
+            outlined(size).faded(Self::falling_for(scene).map_or(1.0, |seconds| tween::ramp(seconds, 0.8, 0.6)));
+        stage.canvas.text(
+            &text!("{}", flight.state.score),
+            vec2(stage.safe.center().x, stage.safe.y + 26.0 + stage.safe.h * 0.05),
+            style,
+        );
+    }
+}

@@ -1,0 +1,14 @@
+//! What Flap and Copter have in common: one button, and a flier carried through a line of gates.
+//!
+//! The course moves at a fixed speed, so a gate's place is the tick at which it reaches the flier,
+//! and the flier has one coordinate, across the course.
+
+mod bot;
+mod course;
+mod feedback;
+mod rules;
+
+pub use bot::{Pilot, SAFETY_MARGIN, TAP_SPACING};
+pub use course::{Gate, Layout};
+pub use feedback::Feedback;
+pub use rules::{Body, Contact, Event, Flight, Physics, Tap};

@@ -1,0 +1,15 @@
+//! The `quadcade` program.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod command_line;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    command_line::main()
+}
+
+/// The page passes its address as a message once the loop is running.
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    quadcade::app::run(Default::default(), None);
+}

@@ -1,0 +1,241 @@
+//! Android. The other half is android/smali/MainActivity.smali.
+
+use super::native::{post, read_text};
+use super::{Message, Request};
+use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, console_info, ndk_sys};
+use ndk_sys::{JNIEnv, jboolean, jfloat, jint, jobject, jvalue};
+use std::cell::Cell;
+use std::ffi::{CStr, CString};
+use std::fs::File;
+use std::io::Write;
+use std::os::fd::FromRawFd;
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::thread::{self, Thread};
+
+pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
+pub const CAN_BUZZ: bool = true;
+pub const HAS_WINDOW: bool = false;
+
+/// What the activity has told us.
+struct Activity {
+    folder: String,
+    language: String,
+    density: f32,
+    animated: bool,
+    insets: [f32; 4],
+    in_foreground: bool,
+    /// The name and text of a file whose place the player is choosing.
+    saving: Option<(String, String)>,
+}
+
+fn activity() -> MutexGuard<'static, Activity> {
+    static STATE: Mutex<Activity> = Mutex::new(Activity {
+        folder: String::new(),
+        language: String::new(),
+        density: 1.0,
+        animated: true,
+        insets: [0.0; 4],
+        in_foreground: true,
+        saving: None,
+    });
+    STATE.lock().expect("no holder panics")
+}
+
+static RENDER_THREAD: OnceLock<Thread> = OnceLock::new();
+
+thread_local! {
+    /// On the render thread, how many more yields may pass before it sleeps.
+    static FREE_YIELDS: Cell<Option<u8>> = const { Cell::new(None) };
+}
+
+/// The loop yields twice a turn, and spins when it has no surface. The linker sends those yields
+/// here, where the thread sleeps if no frame wants another, until the activity has news.
+#[unsafe(no_mangle)]
+extern "C" fn __wrap_sched_yield() -> i32 {
+    match FREE_YIELDS.get() {
+        Some(0) => {
+            thread::park();
+            FREE_YIELDS.set(Some(3));
+        }
+        left => FREE_YIELDS.set(left.map(|left| left - 1)),
+    }
+    0
+}
+
+pub fn open_window(mut conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
+    // miniquad's own resting handles one message a frame, so touches would fall ever further behind.
+    conf.miniquad_conf.platform.blocking_event_loop = false;
+    conf.update_on = None;
+    macroquad::Window::from_config(conf, game);
+}
+
+pub fn begin_frame() {
+    RENDER_THREAD.get_or_init(thread::current);
+}
+
+pub fn end_frame(_began: f64, awake: bool) {
+    FREE_YIELDS.set(Some(if awake { 4 } else { 0 }));
+}
+
+pub fn density() -> f32 {
+    activity().density
+}
+
+pub fn insets() -> [f32; 4] {
+    activity().insets
+}
+
+pub(super) fn in_foreground() -> bool {
+    activity().in_foreground
+}
+
+pub(super) fn data_folder() -> PathBuf {
+    PathBuf::from(&activity().folder)
+}
+
+pub fn system_language() -> String {
+    activity().language.clone()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    !activity().animated
+}
+
+/// Logs what the page would put on its body.
+pub fn publish(key: &str, value: &str) {
+    if let Ok(line) = CString::new(format!("{key}={value}")) {
+        // SAFETY: the line is a C string that outlives the call.
+        unsafe { console_info(line.as_ptr()) };
+    }
+}
+
+pub fn perform(request: Request) {
+    match request {
+        Request::Share(text) => call(c"share", &text),
+        Request::Paste => call(c"paste", ""),
+        Request::SaveFile { name, text } => {
+            activity().saving = Some((name.clone(), text));
+            call(c"chooseDocument", &name);
+        }
+        Request::OpenFile => call(c"chooseDocument", ""),
+        Request::Buzz => call(c"buzz", ""),
+        Request::Landscape(on) => call(c"turn", if on { "landscape" } else { "" }),
+        Request::Leave => call(c"leave", ""),
+        Request::FullScreen(_) | Request::Address(_) => {}
+    }
+}
+
+macro_rules! jni {
+    ($env:expr, $function:ident $(, $argument:expr)*) => {
+        (**$env).$function.expect("the JNI table is whole")($env $(, $argument)*)
+    };
+}
+
+/// Calls a `void method(String)` of the activity.
+fn call(method: &CStr, argument: &str) {
+    let argument = CString::new(argument).unwrap_or_default();
+    // SAFETY: the thread is attached, the activity is a global reference, and local ones go with the frame.
+    unsafe {
+        let env = attach_jni_env();
+        jni!(env, PushLocalFrame, 4);
+        let method = jni!(
+            env,
+            GetMethodID,
+            jni!(env, GetObjectClass, ACTIVITY),
+            method.as_ptr(),
+            c"(Ljava/lang/String;)V".as_ptr()
+        );
+        jni!(env, CallVoidMethodA, ACTIVITY, method, &jvalue { l: jni!(env, NewStringUTF, argument.as_ptr()) });
+        // A phone with no app to share or pick files with throws.
+        if jni!(env, ExceptionCheck) != 0 {
+            jni!(env, ExceptionClear);
+            post(Message::Refused);
+        }
+        jni!(env, PopLocalFrame, std::ptr::null_mut());
+    }
+}
+
+/// # Safety
+/// `string` is a live Java string of the thread that `env` belongs to.
+unsafe fn text_of(env: *mut JNIEnv, string: jobject) -> String {
+    // SAFETY: the characters are copied before they are released.
+    unsafe {
+        let characters = jni!(env, GetStringUTFChars, string, std::ptr::null_mut());
+        let text = CStr::from_ptr(characters).to_string_lossy().into_owned();
+        jni!(env, ReleaseStringUTFChars, string, characters);
+        text
+    }
+}
+
+fn wake() {
+    RENDER_THREAD.get().inspect(|thread| thread.unpark());
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_org_quadcade_Host_configure(
+    env: *mut JNIEnv,
+    _: jobject,
+    folder: jobject,
+    language: jobject,
+    density: jfloat,
+    animated: jboolean,
+) {
+    let mut state = activity();
+    // SAFETY: the activity passes two strings.
+    (state.folder, state.language) = unsafe { (text_of(env, folder), text_of(env, language)) };
+    (state.density, state.animated) = (density, animated != 0);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_quadcade_Host_setInsets(
+    _: *mut JNIEnv,
+    _: jobject,
+    left: jint,
+    top: jint,
+    right: jint,
+    bottom: jint,
+) {
+    activity().insets = [left, top, right, bottom].map(|pixels| pixels as f32);
+    wake();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_quadcade_Host_setForeground(_: *mut JNIEnv, _: jobject, in_foreground: jboolean) {
+    activity().in_foreground = in_foreground != 0;
+    wake();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_quadcade_Host_wake(_: *mut JNIEnv, _: jobject) {
+    wake();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_quadcade_Host_back(_: *mut JNIEnv, _: jobject) {
+    post(Message::Back);
+    wake();
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_org_quadcade_Host_pasted(env: *mut JNIEnv, _: jobject, text: jobject) {
+    // SAFETY: the activity passes a string.
+    post(Message::Text(unsafe { text_of(env, text) }));
+}
+
+/// Takes the document that the player chose; a negative descriptor means it could not be opened.
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_quadcade_Host_useDocument(_: *mut JNIEnv, _: jobject, descriptor: jint, for_writing: jint) {
+    // SAFETY: the activity has detached the descriptor, so it is ours to close.
+    let file = (descriptor >= 0).then(|| unsafe { File::from_raw_fd(descriptor) });
+    let saving = activity().saving.take();
+    // A document may be on a slow network drive.
+    thread::spawn(move || {
+        let message = file.and_then(|mut file| match saving.filter(|_| for_writing != 0) {
+            Some((name, text)) => file.write_all(text.as_bytes()).ok().map(|()| Message::FileSaved(name)),
+            None => read_text(file).ok().map(Message::Text),
+        });
+        post(message.unwrap_or(Message::Refused));
+        wake();
+    });
+}

@@ -1,0 +1,109 @@
+//! Linux, Windows and macOS.
+
+use super::native::{post, read_text, stopwatch};
+use super::{Message, Request};
+use macroquad::miniquad::window;
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// `GL_PROGRAM_POINT_SIZE` and `GL_POINT_SPRITE`, which WebGL and GLES always have on.
+pub const POINT_SPRITE_SWITCHES: &[u32] = &[0x8642, 0x8861];
+pub const CAN_BUZZ: bool = false;
+pub const HAS_WINDOW: bool = true;
+/// Without vsync the loop would spin; this is quicker than nearly any display.
+const SHORTEST_FRAME: f64 = 1.0 / 250.0;
+
+pub fn open_window(mut conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
+    conf.miniquad_conf.icon = Some(macroquad::miniquad::conf::Icon {
+        small: *crate::embedded!("icon-16.rgba"),
+        medium: *crate::embedded!("icon-32.rgba"),
+        big: *crate::embedded!("icon-64.rgba"),
+    });
+    // miniquad panics when it finds no display or no OpenGL.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {
+        eprintln!(
+            "quadcade: cannot open a window; it needs a display with OpenGL (on Linux, X11 or XWayland and DISPLAY)"
+        );
+        std::process::exit(1);
+    }));
+    macroquad::Window::from_config(conf, async {
+        std::panic::set_hook(usual_hook);
+        game.await;
+    });
+}
+
+pub fn begin_frame() {
+    for path in macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path) {
+        post(File::open(path).and_then(read_text).map_or(Message::Refused, Message::Text));
+    }
+}
+
+pub fn end_frame(began: f64, awake: bool) {
+    std::thread::sleep(Duration::from_secs_f64((began + SHORTEST_FRAME - stopwatch()).max(0.0)));
+    if awake {
+        window::schedule_update();
+    }
+}
+
+pub fn density() -> f32 {
+    window::dpi_scale()
+}
+
+pub fn insets() -> [f32; 4] {
+    [0.0; 4]
+}
+
+pub(super) fn in_foreground() -> bool {
+    true
+}
+
+pub(super) fn data_folder() -> PathBuf {
+    dirs::data_dir().unwrap_or_default().join("quadcade")
+}
+
+pub fn system_language() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+/// Desktops have no common setting for it.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+/// With `QUADCADE_TRACE` set, prints what the page would put on its body.
+pub fn publish(key: &str, value: &str) {
+    static TRACING: LazyLock<bool> = LazyLock::new(|| std::env::var_os("QUADCADE_TRACE").is_some());
+    if *TRACING {
+        let _ = writeln!(std::io::stderr(), "{key}={value}");
+    }
+}
+
+pub fn perform(request: Request) {
+    match request {
+        Request::Share(text) => {
+            window::clipboard_set(&text);
+            post(Message::Copied);
+        }
+        Request::Paste => post(Message::Text(window::clipboard_get().unwrap_or_default())),
+        Request::SaveFile { name, text } => {
+            post(save_download(&name, &text).map_or(Message::Refused, Message::FileSaved))
+        }
+        Request::OpenFile => post(Message::DropFileInstead),
+        Request::FullScreen(on) => window::set_fullscreen(on),
+        Request::Buzz | Request::Landscape(_) | Request::Address(_) | Request::Leave => {}
+    }
+}
+
+/// Never over another file.
+fn save_download(name: &str, text: &str) -> Option<String> {
+    let folder = dirs::download_dir().or_else(dirs::home_dir)?;
+    let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
+    let path =
+        [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name)).find(|path| !path.exists())?;
+    File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())).ok()?;
+    Some(path.display().to_string())
+}

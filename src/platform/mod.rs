@@ -1,0 +1,101 @@
+//! The only place that knows the target. Each target's module has the same functions.
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(target_os = "android")]
+pub use android::*;
+#[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
+pub use desktop::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::*;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
+
+/// No file or pasted text is read beyond this size.
+pub const LARGEST_TEXT: usize = 8 << 20;
+
+/// A file made by the build script: embedded natively, and fetched by name on the web.
+pub struct BakedFile {
+    pub name: &'static str,
+    pub bytes: &'static [u8],
+}
+
+#[macro_export]
+macro_rules! baked_file {
+    ($name:literal) => {
+        $crate::platform::BakedFile { name: $name, bytes: $crate::embedded!($name) }
+    };
+}
+
+pub enum Fetch {
+    /// The share that has arrived.
+    Loading(f32),
+    Ready(std::borrow::Cow<'static, [u8]>),
+    /// Asking again tries again.
+    Failed,
+}
+
+/// What the game asks of the system.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Share(String),
+    Paste,
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    OpenFile,
+    Buzz,
+    FullScreen(bool),
+    Landscape(bool),
+    /// The page's address for this screen; empty at the hub.
+    Address(String),
+    /// Back was pressed with no screen to go back to.
+    Leave,
+}
+
+/// What the system tells the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Address(String),
+    /// Pasted text, or an opened file.
+    Text(String),
+    /// The system's own Back button.
+    Back,
+    Gamepad(u32, bool),
+    Copied,
+    /// With the file's path or name.
+    FileSaved(String),
+    DropFileInstead,
+    Refused,
+    StoreChanged,
+}
+
+/// The two copies of the profile.
+#[derive(Clone, Copy)]
+pub enum Slot {
+    Current,
+    Spare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Written {
+    Done,
+    /// Another window wrote first, so nothing was written.
+    Conflict,
+    Failed,
+}
+
+pub struct Unreadable;
+
+/// Seconds since 1970, UTC.
+pub fn unix_time() -> f64 {
+    macroquad::miniquad::date::now()
+}

@@ -1,0 +1,68 @@
+//! What the desktop and Android share.
+
+#[cfg(target_os = "android")]
+#[path = "aaudio.rs"]
+mod device;
+#[cfg(target_os = "linux")]
+#[path = "alsa.rs"]
+mod device;
+#[cfg(any(target_os = "windows", target_os = "macos"))]
+#[path = "tinyaudio.rs"]
+mod device;
+mod speaker;
+mod store;
+
+pub use speaker::Speaker;
+pub use store::Store;
+
+use super::{BakedFile, Fetch, LARGEST_TEXT, Message};
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::sync::{LazyLock, Mutex};
+use std::time::Instant;
+
+#[macro_export]
+macro_rules! embedded {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
+static INBOX: Mutex<VecDeque<Message>> = Mutex::new(VecDeque::new());
+
+pub(super) fn post(message: Message) {
+    INBOX.lock().expect("no holder panics").push_back(message);
+}
+
+pub fn next_message() -> Option<Message> {
+    INBOX.lock().expect("no holder panics").pop_front()
+}
+
+pub fn fetch(file: &BakedFile) -> Fetch {
+    Fetch::Ready(file.bytes.into())
+}
+
+pub fn stopwatch() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+pub fn frame_time() -> f64 {
+    stopwatch()
+}
+
+/// miniquad gives no times with its events.
+pub fn take_press_time() -> Option<f64> {
+    None
+}
+
+pub fn page_address() -> Option<String> {
+    option_env!("QUADCADE_URL").filter(|address| !address.is_empty()).map(String::from)
+}
+
+/// Stops one byte past the limit, so that the reader of the text refuses it.
+pub fn read_text(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(LARGEST_TEXT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,212 @@
+//! The browser. The other half is web/host.js.
+
+use super::{BakedFile, Fetch, Message, Request, Slot, Unreadable, Written};
+
+pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
+pub const CAN_BUZZ: bool = true;
+pub const HAS_WINDOW: bool = true;
+
+#[macro_export]
+macro_rules! embedded {
+    ($name:literal) => {
+        &[]
+    };
+}
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Runs the named service on two texts. The answer is a number, or the length of bytes to take.
+    fn host_call(
+        name: *const u8,
+        name_length: usize,
+        first: *const u8,
+        first_length: usize,
+        second: *const u8,
+        second_length: usize,
+    ) -> f64;
+    fn host_take(destination: *mut u8);
+    fn host_load_sound(slot: i32, samples: *const f32, count: usize, rate: u32);
+    safe fn host_play(slot: usize, volume: f32, speed: f32);
+    safe fn host_set_output(music_volume: f32, on: bool);
+    safe fn host_frame_time() -> f64;
+    safe fn host_stopwatch() -> f64;
+    safe fn host_press_time() -> f64;
+    safe fn host_metric(index: usize) -> f32;
+    safe fn host_has_message() -> bool;
+}
+
+fn call(name: &str, first: &str, second: &str) -> f64 {
+    // SAFETY: the host only reads these ranges, during the call.
+    unsafe { host_call(name.as_ptr(), name.len(), first.as_ptr(), first.len(), second.as_ptr(), second.len()) }
+}
+
+/// The bytes that a service answered with; a negative answer comes back as the error.
+fn ask(name: &str, argument: &str) -> Result<Vec<u8>, f64> {
+    let length = call(name, argument, "");
+    if length < 0.0 {
+        return Err(length);
+    }
+    let mut bytes = vec![0; length as usize];
+    // SAFETY: the host writes as many bytes as it announced.
+    unsafe { host_take(bytes.as_mut_ptr()) };
+    Ok(bytes)
+}
+
+fn ask_text(name: &str, argument: &str) -> Result<String, f64> {
+    ask(name, argument).map(|bytes| String::from_utf8(bytes).unwrap_or_default())
+}
+
+/// A service's answer when there is nothing yet, and when it threw.
+const NOTHING: f64 = -1.0;
+const FAILED: f64 = -2.0;
+
+pub fn open_window(conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
+    macroquad::Window::from_config(conf, game);
+}
+
+pub fn begin_frame() {}
+
+pub fn end_frame(_began: f64, awake: bool) {
+    if awake {
+        macroquad::miniquad::window::schedule_update();
+    }
+}
+
+pub fn fetch(file: &BakedFile) -> Fetch {
+    match ask("fetch", file.name) {
+        Ok(bytes) => Fetch::Ready(bytes.into()),
+        Err(NOTHING) => Fetch::Loading(call("progress", file.name, "") as f32),
+        Err(_) => Fetch::Failed,
+    }
+}
+
+pub fn frame_time() -> f64 {
+    host_frame_time()
+}
+
+pub fn stopwatch() -> f64 {
+    host_stopwatch()
+}
+
+pub fn take_press_time() -> Option<f64> {
+    Some(host_press_time()).filter(|time| *time >= 0.0)
+}
+
+pub fn density() -> f32 {
+    host_metric(4)
+}
+
+pub fn insets() -> [f32; 4] {
+    std::array::from_fn(|side| host_metric(side))
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    host_metric(5) > 0.0
+}
+
+pub fn system_language() -> String {
+    ask_text("language", "").unwrap_or_default()
+}
+
+pub fn page_address() -> Option<String> {
+    ask_text("pageAddress", "").ok()
+}
+
+pub fn publish(key: &str, value: &str) {
+    call("publish", key, value);
+}
+
+pub fn perform(request: Request) {
+    let flag = |on| if on { "on" } else { "" };
+    let (service, first, second) = match &request {
+        Request::Share(text) => ("share", text.as_str(), ""),
+        Request::Paste => ("paste", "", ""),
+        Request::SaveFile { name, text } => ("saveFile", name.as_str(), text.as_str()),
+        Request::OpenFile => ("openFile", "", ""),
+        Request::Buzz => ("buzz", "", ""),
+        Request::FullScreen(on) => ("fullScreen", flag(*on), ""),
+        Request::Address(address) => ("address", address.as_str(), ""),
+        Request::Leave => ("leave", "", ""),
+        Request::Landscape(_) => return,
+    };
+    call(service, first, second);
+}
+
+pub fn next_message() -> Option<Message> {
+    let message = host_has_message().then(|| ask_text("nextMessage", ""))?.ok()?;
+    let (kind, text) = message.split_once(' ')?;
+    Some(match kind {
+        "address" => Message::Address(text.into()),
+        "text" => Message::Text(text.into()),
+        "back" => Message::Back,
+        "pressed" | "released" => Message::Gamepad(text.parse().ok()?, kind == "pressed"),
+        "copied" => Message::Copied,
+        "saved" => Message::FileSaved(text.into()),
+        "stored" => Message::StoreChanged,
+        _ => Message::Refused,
+    })
+}
+
+#[derive(Default)]
+pub struct Speaker {}
+
+impl Speaker {
+    fn send(slot: i32, samples: &[f32], rate: u32) {
+        // SAFETY: the host copies the samples during the call.
+        unsafe { host_load_sound(slot, samples.as_ptr(), samples.len(), rate) };
+    }
+
+    pub fn load(&mut self, slot: usize, samples: &[f32], rate: u32) {
+        Self::send(slot as i32, samples, rate);
+    }
+
+    pub fn loop_music(&mut self, samples: &[f32], rate: u32) {
+        Self::send(-1, samples, rate);
+    }
+
+    pub fn play(&mut self, slot: usize, volume: f32, speed: f32) {
+        host_play(slot, volume, speed);
+    }
+
+    pub fn set_output(&mut self, music_volume: f32, on: bool) {
+        host_set_output(music_volume, on);
+    }
+}
+
+/// Keeps the profile in local storage.
+pub struct Store(Option<Written>);
+
+fn key(slot: Slot) -> &'static str {
+    ["quadcade.profile", "quadcade.profile.spare"][slot as usize]
+}
+
+impl Store {
+    pub fn open(_: Option<std::path::PathBuf>) -> Self {
+        Self(None)
+    }
+
+    pub fn read(&self, slot: Slot) -> Result<Option<String>, Unreadable> {
+        match ask_text("read", key(slot)) {
+            Err(FAILED) => Err(Unreadable),
+            result => Ok(result.ok()),
+        }
+    }
+
+    pub fn set_aside(&self, slot: Slot) -> bool {
+        call("setAside", key(slot), "") != FAILED
+    }
+
+    pub fn replace(&mut self, expected: Option<String>, text: String) {
+        self.0 = Some(match self.read(Slot::Current) {
+            Ok(current) if current != expected => Written::Conflict,
+            Ok(_) if [Slot::Current, Slot::Spare].iter().all(|&slot| call("write", key(slot), &text) != FAILED) => {
+                Written::Done
+            }
+            _ => Written::Failed,
+        });
+    }
+
+    pub fn outcome(&mut self, _wait: bool) -> Option<Written> {
+        self.0.take()
+    }
+}

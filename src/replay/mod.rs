@@ -1,0 +1,113 @@
+//! Recordings of runs, their codes, and playing them back.
+
+mod code;
+mod report;
+
+pub use code::{CodeError, LONGEST_LINK};
+pub use report::{Report, autoplay, verify};
+
+use crate::engine::clock::TICKS_A_SECOND;
+use crate::engine::ron::Fault;
+use crate::engine::stage::Stage;
+use crate::games::{Cabinet, Run, Setup};
+
+/// Four hours. A longer run can be played, but not replayed.
+pub const MOST_TICKS: u32 = 4 * 3600 * TICKS_A_SECOND;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub game: &'static Cabinet,
+    pub rules_version: u32,
+    pub setup: Setup,
+    /// Played at less than full speed.
+    pub assisted: bool,
+    /// What the sender says it scored; shown only where the commands cannot be replayed.
+    pub claimed_score: u32,
+    pub ticks: u32,
+    /// Each command after the number of its tick; `None` if they were left out.
+    pub commands: Option<Vec<(u32, u16)>>,
+}
+
+impl Recording {
+    pub fn new(game: &'static Cabinet, setup: Setup) -> Self {
+        Self {
+            game,
+            rules_version: game.rules_version,
+            setup,
+            assisted: false,
+            claimed_score: 0,
+            ticks: 0,
+            commands: Some(Vec::new()),
+        }
+    }
+
+    /// Runs one tick and notes its command.
+    pub fn tick(&mut self, run: &mut dyn Run, command: Option<u16>, stage: Option<&mut Stage>) {
+        run.tick(command, stage);
+        self.commands.take_if(|_| self.ticks >= MOST_TICKS);
+        if let Some(commands) = &mut self.commands {
+            commands.extend(command.map(|command| (self.ticks, command)));
+            self.ticks += 1;
+        }
+        self.claimed_score = run.status().score;
+    }
+
+    pub fn has_current_rules(&self) -> bool {
+        self.rules_version == self.game.rules_version
+    }
+}
+
+#[derive(Debug)]
+pub enum Unplayable {
+    OtherRules,
+    NoCommands,
+    Setup(Fault),
+}
+
+/// A recording being played again.
+pub struct Playback {
+    pub run: Box<dyn Run>,
+    pub ticks: u32,
+    length: u32,
+    /// Last first.
+    commands: Vec<(u32, u16)>,
+}
+
+impl Playback {
+    pub fn new(recording: &Recording) -> Result<Self, Unplayable> {
+        if !recording.has_current_rules() {
+            return Err(Unplayable::OtherRules);
+        }
+        let commands = recording.commands.as_ref().ok_or(Unplayable::NoCommands)?.iter().rev().copied().collect();
+        let run = recording.game.run(&recording.setup).map_err(Unplayable::Setup)?;
+        Ok(Self { run, ticks: 0, length: recording.ticks, commands })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.ticks >= self.length || self.run.is_over()
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.ticks as f32 / self.length.max(1) as f32
+    }
+
+    pub fn tick(&mut self, stage: Option<&mut Stage>) {
+        if !self.is_finished() {
+            let command = self.commands.pop_if(|(tick, _)| *tick == self.ticks);
+            self.run.tick(command.map(|(_, command)| command), stage);
+            self.ticks += 1;
+        }
+    }
+
+    /// Plays on towards tick `target` for about `seconds` of real time; true once it is there or finished.
+    pub fn hurry(&mut self, target: u32, seconds: f64) -> bool {
+        let deadline = crate::platform::stopwatch() + seconds;
+        while self.ticks < target && !self.is_finished() {
+            self.tick(None);
+            if self.ticks % 64 == 0 && crate::platform::stopwatch() > deadline {
+                return false;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,61 @@
+//! Whole runs with no window: played by the bot, or replayed from a recording.
+
+use super::{Playback, Recording, Unplayable};
+use crate::engine::ron::Fault;
+use crate::games::{Cabinet, Outcome, Run, Setup, Status};
+use std::fmt;
+
+pub struct Report {
+    pub recording: Recording,
+    pub status: Status,
+    pub hash: u64,
+}
+
+impl Report {
+    fn new(recording: Recording, run: &dyn Run) -> Self {
+        Self { recording, status: run.status(), hash: run.hash() }
+    }
+}
+
+pub fn autoplay(game: &'static Cabinet, setup: Setup, most_ticks: u32) -> Result<Report, Fault> {
+    let mut run = game.run(&setup)?;
+    let mut recording = Recording::new(game, setup);
+    while recording.ticks < most_ticks.min(super::MOST_TICKS) && !run.is_over() {
+        let command = run.bot_command();
+        recording.tick(&mut *run, command, None);
+    }
+    Ok(Report::new(recording, &*run))
+}
+
+pub fn verify(mut recording: Recording) -> Result<Report, Unplayable> {
+    let mut playback = Playback::new(&recording)?;
+    while !playback.is_finished() {
+        playback.tick(None);
+    }
+    // The report's code says what happened, whatever the given one claimed.
+    (recording.ticks, recording.claimed_score) = (playback.ticks, playback.run.status().score);
+    recording.commands.iter_mut().for_each(|commands| commands.retain(|(tick, _)| *tick < playback.ticks));
+    Ok(Report::new(recording, &*playback.run))
+}
+
+/// One line of JSON. Every text in it is a name of ours or base64, so none needs escaping.
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Recording { game, setup, ticks, .. } = &self.recording;
+        let outcome = match self.status.outcome {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+            Outcome::Running => "running",
+        };
+        write!(
+            formatter,
+            r#"{{"game":"{}","mode":"{}","seed":{},"ticks":{ticks},"score":{},"outcome":"{outcome}","hash":"{:016x}","code":"{}"}}"#,
+            game.name,
+            game.modes[setup.mode].name,
+            setup.seed,
+            self.status.score,
+            self.hash,
+            self.recording.code()
+        )
+    }
+}

@@ -1,0 +1,75 @@
+//! What stands behind the shell's menus, and the wipe between them.
+
+use super::room::Context;
+use crate::engine::colour::Paint;
+use crate::engine::layout::Layout;
+use crate::engine::random::Dice;
+use crate::engine::sprite::at;
+use crate::engine::stage::Stage;
+use crate::engine::{Rect, art, palette, tween, vec2};
+use crate::games::{Cabinet, Moment, Run, Scene, Setup};
+
+/// The dusk arcade.
+pub fn arcade(stage: &mut Stage) {
+    let (view, drift) = (stage.canvas.visible(), stage.time * stage.motion());
+    let canvas = &mut stage.canvas;
+    let horizon = view.bottom() - 90.0;
+    canvas.bands(
+        Rect { h: horizon, ..view },
+        &[palette::MIDNIGHT, palette::INDIGO, palette::DUSK, palette::VIOLET.mixed(palette::ROSE, 0.4), palette::ROSE],
+    );
+    canvas.fill(Rect { y: horizon, h: 90.0, ..view }, palette::ROSE);
+    let dice = Dice::default();
+    for _ in 0..40 {
+        let position = vec2(dice.unit() * view.w, dice.unit() * horizon * 0.7);
+        let twinkle = 0.55 + 0.35 * tween::sway(drift + dice.unit() * 9.0, dice.between(2.0, 5.0));
+        canvas.paint(&art::SPARK, at(position).scaled(dice.between(0.2, 0.5)), palette::CREAM.faded(twinkle));
+    }
+    canvas.draw(&art::MOON, at(vec2(view.w * 0.13, 64.0 + view.h * 0.06)));
+    canvas.layer(&art::HUB_FAR, view.bottom() - 20.0, drift * 2.0, Paint::PLAIN);
+    canvas.layer(&art::HUB_NEAR, view.bottom(), drift * 6.0, Paint::PLAIN);
+    canvas.layer(&art::HUB_LIGHTS, 0.0, 0.0, Paint::PLAIN);
+    stage.dim_scenery();
+}
+
+/// A panel of at most this size that clears the corner buttons, with Back beside it. Returns its inside.
+pub fn sheet(context: &mut Context, heading: &str, width: f32, height: f32) -> Rect {
+    context.back_button();
+    let area = context.stage.sheet_area().limited(width, height);
+    context.stage.panel(area, heading)
+}
+
+/// A game's own scenery, for its menus.
+pub struct Scenery(Option<Box<dyn Run>>);
+
+impl Scenery {
+    pub fn of(game: &Cabinet, setup: &Setup) -> Self {
+        Self(game.run(setup).or_else(|_| game.run(&game.setup(0, 0))).ok())
+    }
+
+    pub fn draw(&mut self, stage: &mut Stage) {
+        if let Some(run) = &mut self.0 {
+            run.draw(
+                None,
+                Scene { moment: Moment::Backdrop, blend: 1.0, character: 0, teaching: false, interactive: false },
+                stage,
+            );
+        }
+    }
+}
+
+/// A slanted curtain that slides off the new room. The room is live underneath from its first frame.
+pub fn wipe(stage: &mut Stage, progress: f32) {
+    if progress >= 1.0 || stage.comfort.reduced_motion {
+        return;
+    }
+    stage.use_menu_camera();
+    let view = stage.canvas.visible();
+    let slant = view.h * 0.25;
+    let edge = tween::lerp(-slant, view.w + 24.0, tween::ease_out(progress));
+    for (from, to, colour) in [(edge - 24.0, edge, palette::GOLD), (edge, view.w, palette::INDIGO)] {
+        let points =
+            [vec2(from + slant, 0.0), vec2(to.max(from) + slant, 0.0), vec2(to.max(from), view.h), vec2(from, view.h)];
+        stage.canvas.shape(points, [colour; 4]);
+    }
+}

@@ -1,0 +1,92 @@
+//! Tells the platform what is on screen: for the address bar, screen readers and tests.
+
+use super::room::{Context, Phase, Sign};
+use crate::engine::art::sounds;
+use crate::engine::controls::{Control, Id};
+use crate::engine::language::{Phrase, translate};
+use crate::platform::{Request, publish};
+use crate::text;
+use std::fmt::Write;
+
+#[derive(Default)]
+pub struct Mirror {
+    sign: Option<Sign>,
+    address: Option<(&'static str, &'static str)>,
+    /// The last frame's controls, and whether they have been published.
+    controls: (Vec<Control>, bool),
+    focus: Option<Id>,
+}
+
+impl Mirror {
+    /// The browser's Back has moved the address, so it must be set again.
+    pub fn forget_address(&mut self) {
+        self.address = None;
+    }
+
+    pub fn update(&mut self, sign: Sign, context: &mut Context) {
+        let scene = sign.game.map_or("hub", |game| game.name);
+        if self.address.replace((scene, sign.mode)) != Some((scene, sign.mode))
+            || self.sign.is_some_and(|old| old.screen != sign.screen)
+        {
+            let address = match (sign.screen, sign.mode) {
+                ("hub", _) => String::new(),
+                (_, "") => scene.to_owned(),
+                (_, mode) => format!("{scene}/{mode}"),
+            };
+            context
+                .requests
+                .extend([Request::Address(address), Request::Landscape(sign.game.is_some_and(|game| game.landscape))]);
+        }
+        let old = self.sign.replace(sign);
+        if old.is_none_or(|old| old.score != sign.score) {
+            publish("score", &text!("{}", sign.score));
+        }
+        if old.is_none_or(|old| Sign { score: sign.score, ..old } != sign) {
+            // Out of date until the new screen's controls have settled.
+            publish("controls", "");
+            self.controls.1 = false;
+            publish("scene", scene);
+            publish("screen", sign.screen);
+            publish("phase", &format!("{:?}", sign.phase).to_lowercase());
+            announce(sign);
+        }
+        self.update_controls(context);
+    }
+
+    fn update_controls(&mut self, context: &mut Context) {
+        let controls = &context.stage.controls;
+        if self.controls.0 != controls.shown {
+            self.controls.0.clone_from(&controls.shown);
+            self.controls.1 = false;
+        } else if !std::mem::replace(&mut self.controls.1, true) {
+            let mut list = String::new();
+            for Control { id: Id(name, index), pixels } in &controls.shown {
+                let _ = write!(list, "{name}:{index}@{},{};", pixels.center().x as i32, pixels.center().y as i32);
+            }
+            publish("controls", &list);
+        }
+        let focus = controls
+            .focused()
+            .map(|control| control.id)
+            .filter(|_| controls.by_keys && self.sign.is_some_and(|sign| sign.phase != Phase::Playing));
+        if let (Some(old), Some(new)) = (std::mem::replace(&mut self.focus, focus), focus) {
+            if old != new {
+                publish("say", translate(new.0));
+                context.stage.effects.play(sounds::MOVE);
+            }
+        }
+    }
+}
+
+fn announce(sign: Sign) {
+    let state = match sign.phase {
+        Phase::Loading => Phrase("Loading"),
+        Phase::Title => Phrase("Menu"),
+        Phase::Countdown => Phrase("Get ready"),
+        Phase::Playing => Phrase("Go!"),
+        Phase::Paused => Phrase("Paused"),
+        Phase::Over => return publish("say", &Phrase("Run over. Score: {}").with(sign.score)),
+        Phase::Error => Phrase("That did not load. Check your connection."),
+    };
+    publish("say", &text!("{}: {state}", sign.game.map_or("Quadcade", |game| game.title)));
+}

@@ -1,0 +1,49 @@
+//! Short messages that slide in at the top, one at a time.
+
+use crate::engine::layout::{Layout, centred};
+use crate::engine::stage::Stage;
+use crate::engine::{art, palette, text, tween, vec2};
+use std::collections::VecDeque;
+
+const MOST_WAITING: usize = 8;
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: VecDeque<String>,
+    age: f32,
+}
+
+impl Notices {
+    pub fn add(&mut self, text: String) {
+        if !self.waiting.contains(&text) && self.waiting.len() < MOST_WAITING {
+            self.waiting.push_back(text);
+        }
+    }
+
+    pub fn current(&self) -> Option<&str> {
+        self.waiting.front().map(String::as_str)
+    }
+
+    pub fn is_showing(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn draw(&mut self, stage: &mut Stage, elapsed: f32) {
+        let Some(text) = self.waiting.front() else { return };
+        if self.age == 0.0 {
+            crate::platform::publish("say", text);
+        }
+        self.age += elapsed.max(0.001);
+        let seconds = 1.8 + 0.04 * text.chars().count() as f32;
+        let hidden = (1.0 - tween::ease_out(self.age.min(seconds - self.age) / 0.25)) * stage.motion();
+        let width = (text::width(text) * 15.0 + 40.0).min(stage.safe.w - 16.0).min(480.0);
+        let area =
+            centred(vec2(stage.safe.center().x, stage.safe.y + 34.0 - (stage.safe.y + 70.0) * hidden), width, 56.0);
+        stage.canvas.nine_slice(&art::BUTTON, area, 1.0, palette::CREAM);
+        stage.canvas.text_in(text, area.inset(12.0, 7.0).offset(vec2(0.0, -1.0)), text::inked(15.0));
+        if self.age >= seconds {
+            self.waiting.pop_front();
+            self.age = 0.0;
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Sound, display, play, keys, and moving the profile between devices.
+
+use super::backdrop;
+use super::room::{Context, Room, Sign};
+use crate::engine::art::{self, sounds};
+use crate::engine::input::{Key, KeyCode};
+use crate::engine::language::{LANGUAGES, Language, Phrase};
+use crate::engine::layout::Layout;
+use crate::engine::sprite::Sprite;
+use crate::engine::text::{inked, outlined};
+use crate::engine::widgets::{BUTTON, Button, GAP};
+use crate::engine::{Rect, palette};
+use crate::platform::{self, Request};
+use crate::profile::Settings;
+use crate::text;
+
+type Page = fn(&mut SettingsRoom, &mut Context, Rows);
+
+static PAGES: [(Phrase, &Sprite, Page); 5] = [
+    (Phrase("Sound"), &art::ICON_MUSIC, sound),
+    (Phrase("Display"), &art::ICON_EYE, display),
+    (Phrase("Play style"), &art::ICON_FAST, play_style),
+    (Phrase("Keys"), &art::ICON_GRID, keys),
+    (Phrase("Profile"), &art::ICON_SAVE, profile),
+];
+
+/// What can be rebound, and the usual key for it.
+const ACTIONS: [(Key, Phrase, &str); 11] = [
+    (Key::Action, Phrase("Action"), "Space"),
+    (Key::Pause, Phrase("Pause"), "P"),
+    (Key::Left, Phrase("Left"), "A"),
+    (Key::Right, Phrase("Right"), "D"),
+    (Key::Up, Phrase("Up"), "W"),
+    (Key::Down, Phrase("Down"), "S"),
+    (Key::Previous, Phrase("Previous"), "Q"),
+    (Key::Next, Phrase("Next"), "E"),
+    (Key::Tool, Phrase("Shovel"), "X"),
+    (Key::Fast, Phrase("Faster"), "F"),
+    (Key::Mute, Phrase("Mute"), "M"),
+];
+
+#[derive(Default)]
+pub struct SettingsRoom {
+    page: usize,
+    /// The action that waits for its new key.
+    binding: Option<Key>,
+}
+
+/// Hands out the rows of a page from the top.
+struct Rows(Rect);
+
+impl Rows {
+    fn next(&mut self) -> Rect {
+        let row = self.0.cut_top(BUTTON);
+        self.0.cut_top(if self.0.h > 190.0 { 12.0 } else { 6.0 });
+        row
+    }
+
+    fn switch(&mut self, context: &mut Context, label: Phrase, on: bool, set: fn(&mut Settings, bool)) -> bool {
+        let flipped = context.stage.switch(label, on, self.next());
+        if flipped {
+            context.profile.edit_settings(|settings| set(settings, !on));
+        }
+        flipped
+    }
+
+    fn percent(&mut self, context: &mut Context, label: Phrase, value: u32, set: fn(&mut Settings, u32)) {
+        let step = context.stage.stepper(label, &text!("{value}%"), self.next());
+        if step != 0 {
+            context.profile.edit_settings(|settings| set(settings, value.saturating_add_signed(10 * step)));
+        }
+    }
+
+    fn note(self, context: &mut Context, words: Phrase) {
+        context.stage.well(self.0);
+        context.stage.canvas.text_in(words.text(), self.0.inset(12.0, 6.0), inked(15.0).coloured(palette::BROWN));
+    }
+}
+
+fn sound(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
+    let Settings { music, effects, muted, vibration, .. } = context.profile.settings;
+    rows.percent(context, Phrase("Music"), music, |settings, value| settings.music = value);
+    rows.percent(context, Phrase("Effects"), effects, |settings, value| settings.effects = value);
+    rows.switch(context, Phrase("Mute"), muted, |settings, on| settings.muted = on);
+    if platform::CAN_BUZZ {
+        context.stage.effects.wants_buzz |=
+            rows.switch(context, Phrase("Vibration"), vibration, |settings, on| settings.vibration = on);
+    }
+}
+
+fn display(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
+    // The system's language comes first, as choice 0.
+    let chosen = context.profile.settings.language.as_deref().map(Language::of);
+    let index = chosen
+        .and_then(|chosen| LANGUAGES.iter().position(|language| language.code == chosen.code))
+        .map_or(0, |index| index + 1);
+    let step = context.stage.stepper(
+        Phrase("Language"),
+        chosen.map_or(Phrase("System").text(), |language| language.name),
+        rows.next(),
+    );
+    if step != 0 {
+        let next = (index as i32 + step).rem_euclid(LANGUAGES.len() as i32 + 1) as usize;
+        context.profile.edit_settings(|settings| {
+            settings.language = next.checked_sub(1).map(|index| LANGUAGES[index].code.to_owned())
+        });
+    }
+    let (comfort, full_screen) = (context.stage.comfort, context.profile.settings.full_screen);
+    rows.switch(context, Phrase("High contrast"), comfort.high_contrast, |settings, on| settings.high_contrast = on);
+    rows.switch(context, Phrase("Reduced motion"), comfort.reduced_motion, |settings, on| {
+        settings.reduced_motion = (on != platform::prefers_reduced_motion()).then_some(on);
+    });
+    if platform::HAS_WINDOW
+        && rows.switch(context, Phrase("Full screen"), full_screen, |settings, on| settings.full_screen = on)
+    {
+        context.requests.push(Request::FullScreen(!full_screen));
+    }
+}
+
+fn play_style(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
+    let Settings { speed, left_handed, .. } = context.profile.settings;
+    rows.switch(context, Phrase("Left-handed"), left_handed, |settings, on| settings.left_handed = on);
+    rows.percent(context, Phrase("Game speed"), speed, |settings, value| settings.speed = value);
+    rows.note(context, Phrase("Slower runs earn medals and unlocks too. They are marked as assisted."));
+}
+
+fn keys(room: &mut SettingsRoom, context: &mut Context, Rows(area): Rows) {
+    let cell = |index| area.cell(if area.w > 400.0 { [4, 3] } else { [3, 4] }, 5.0, index);
+    for (index, (key, name, usual)) in ACTIONS.into_iter().enumerate() {
+        let waiting = room.binding == Some(key);
+        let (chosen, face) = context.stage.button_face(
+            Button::blank(name).coloured(if waiting { palette::GOLD } else { palette::BLUE }),
+            cell(index),
+        );
+        let keys = &context.profile.settings.keys;
+        let unbound = if keys.iter().any(|(bound, _)| bound == usual) { "-" } else { usual };
+        let bound = keys.iter().find(|(_, meaning)| *meaning == key).map_or(unbound, |(bound, _)| bound);
+        let mut face = face.inset(6.0, 6.0);
+        context.stage.canvas.text_in(name.text(), face.cut_top(face.h * 0.45), outlined(12.0));
+        context.stage.canvas.text_in(
+            if waiting { Phrase("Press a key").text() } else { bound },
+            face,
+            outlined(17.0).coloured(palette::BUTTER),
+        );
+        if chosen {
+            room.binding = (!waiting).then_some(key);
+        }
+    }
+    if context
+        .stage
+        .button(Button::new(Phrase("Reset"), &art::ICON_UNDO).coloured(palette::ORANGE), cell(ACTIONS.len()))
+    {
+        context.profile.edit_settings(|settings| settings.keys.clear());
+    }
+}
+
+fn profile(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
+    if context
+        .stage
+        .button(Button::new(Phrase("Export to a file"), &art::ICON_SAVE).coloured(palette::BLUE), rows.next())
+    {
+        context
+            .requests
+            .push(Request::SaveFile { name: "quadcade-profile.ron".into(), text: context.profile.edit().text() });
+    }
+    if context.stage.button(Button::new(Phrase("Open a file"), &art::ICON_BOOK).coloured(palette::TEAL), rows.next()) {
+        context.requests.push(Request::OpenFile);
+    }
+    rows.note(context, Phrase("Open a profile from any device to merge it with this one. Saved runs open here too."));
+}
+
+impl Room for SettingsRoom {
+    fn sign(&self) -> Sign {
+        Sign::menu("settings", None)
+    }
+
+    fn takes_key(&mut self, code: KeyCode, context: &mut Context) -> bool {
+        let Some(key) = self.binding.take() else { return false };
+        let mut bound = false;
+        context.profile.edit_settings(|settings| bound = settings.bind(code, key));
+        context.stage.effects.play(if bound { sounds::PRESS } else { sounds::REFUSE });
+        true
+    }
+
+    fn frame(&mut self, context: &mut Context) {
+        backdrop::arcade(&mut context.stage);
+        let (width, height) = if context.stage.is_wide() { (500.0, 350.0) } else { (380.0, 360.0) };
+        let mut inside = backdrop::sheet(context, PAGES[self.page].0.text(), width, height);
+        let tabs = inside.cut_top(BUTTON);
+        for (index, &(name, icon, _)) in PAGES.iter().enumerate() {
+            if context
+                .stage
+                .button(Button::icon(name, icon).selected(index == self.page), tabs.column(PAGES.len(), 5.0, index))
+            {
+                (self.page, self.binding) = (index, None);
+            }
+        }
+        inside.cut_top(GAP + 4.0);
+        PAGES[self.page].2(self, context, Rows(inside));
+    }
+}

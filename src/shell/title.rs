@@ -1,0 +1,221 @@
+//! A game's title: its modes, its characters and the way in.
+
+use super::backdrop::Scenery;
+use super::level_map::LevelMap;
+use super::play::{Occasion, Play};
+use super::room::{Context, Keep, Room, Sign};
+use super::sideshow::SideshowRoom;
+use crate::engine::art::{self, sounds};
+use crate::engine::colour::Paint;
+use crate::engine::effects::Burst;
+use crate::engine::input::Input;
+use crate::engine::language::Phrase;
+use crate::engine::layout::{Layout, centred};
+use crate::engine::rig::Pose;
+use crate::engine::sprite::{Page, Place, at};
+use crate::engine::text::outlined;
+use crate::engine::widgets::{BUTTON, Button, GAP};
+use crate::engine::{Rect, Vec2, palette, tween, vec2};
+use crate::games::Cabinet;
+use crate::replay::Recording;
+use crate::text;
+
+pub struct Title {
+    game: &'static Cabinet,
+    /// `None` until the saved pick has been looked up.
+    mode: Option<usize>,
+    /// The character on show, which may be locked.
+    character: usize,
+    scenery: Scenery,
+    /// The character as last drawn, and seconds since it was tickled.
+    drawn: Option<(Pose, Place)>,
+    tickled: f32,
+}
+
+/// The character to play as.
+pub fn chosen_character(context: &Context, game: &Cabinet) -> usize {
+    let picked = context.profile.settings.picks.get(game.name).map_or(0, |pick| pick.1);
+    picked.min(context.profile.game(game).medals(game)).min(game.characters.len().saturating_sub(1))
+}
+
+impl Title {
+    pub fn new(game: &'static Cabinet, mode: Option<usize>) -> Self {
+        Self { game, mode, character: 0, scenery: Scenery::of(game, &game.setup(0, 0)), drawn: None, tickled: 1.0 }
+    }
+
+    fn mode(&self) -> usize {
+        self.mode.unwrap_or(0)
+    }
+
+    fn remember_picks(&self, context: &mut Context) {
+        let unlocked = self.character <= context.profile.game(self.game).medals(self.game);
+        let picks = (self.mode(), if unlocked { self.character } else { chosen_character(context, self.game) });
+        context.profile.edit_settings(|settings| _ = settings.picks.insert(self.game.name.to_owned(), picks));
+    }
+
+    fn draw_character(&mut self, context: &mut Context, centre: Vec2) {
+        let (count, locked) =
+            (self.game.characters.len(), self.character > context.profile.game(self.game).medals(self.game));
+        let Some(&(name, rig)) = self.game.characters.get(self.character) else { return };
+        let stage = &mut context.stage;
+        self.tickled += stage.elapsed;
+        let hop = tween::pulse(self.tickled * 3.0);
+        let place = at(centre + vec2(0.0, 5.0 * tween::sway(stage.time, 1.6) * stage.motion() - 16.0 * hop))
+            .scaled(2.0)
+            .squashed(-0.12 * hop);
+        let pose = rig.pose(if rig.clip("fly").is_some() { "fly" } else { "idle" }, stage.time).blinking(stage.time);
+        pose.draw(&mut stage.canvas, place, if locked { Paint::silhouette(palette::DUSK) } else { Paint::PLAIN });
+        self.drawn = Some((pose, place));
+        let mut caption = text!("{name}");
+        if locked {
+            stage.canvas.draw(&art::ICON_LOCK, at(centre));
+            caption = Phrase("Score {} to unlock")
+                .with(self.game.modes[self.mode()].medals.map_or(0, |goals| goals[self.character - 1]));
+        }
+        stage.canvas.text_in(&caption, centred(centre + vec2(0.0, 56.0), 280.0, 20.0), outlined(16.0));
+        for (name, icon, side, step) in
+            [(Phrase("Previous"), &art::ICON_BACK, -1.0, count - 1), (Phrase("Next"), &art::ICON_NEXT, 1.0, 1)]
+        {
+            if context.stage.button(
+                Button::icon(name, icon).coloured(palette::SLATE),
+                centred(centre + vec2(side * 98.0, 0.0), 44.0, BUTTON),
+            ) {
+                (self.character, self.tickled) = ((self.character + step) % count, 0.0);
+                self.remember_picks(context);
+            }
+        }
+    }
+
+    fn draw_modes(&mut self, context: &mut Context, area: &mut Rect) {
+        let row = area.cut_top(64.0);
+        for (index, mode) in self.game.modes.iter().enumerate() {
+            if context.stage.button(
+                Button::new(mode.title, mode.icon).selected(index == self.mode()),
+                row.column(self.game.modes.len(), GAP, index),
+            ) {
+                self.mode = Some(index);
+                self.remember_picks(context);
+            }
+        }
+        let (mode, records, stage) =
+            (&self.game.modes[self.mode()], context.profile.game(self.game), &mut context.stage);
+        let plate = area.cut_top(62.0).inset(0.0, GAP);
+        stage.plate(plate);
+        let mut words = plate.inset(12.0, 4.0);
+        let best = records.mode(mode.name).highest();
+        let (badge, figure) = match mode.medals_for(best) {
+            _ if mode.medals.is_none() => (&art::STAR, records.measure("stars")),
+            0 => (&art::ICON_TROPHY, best),
+            medals => (&art::MEDAL[medals - 1], best),
+        };
+        let figure = text!("{figure}");
+        stage.canvas.text_in(
+            &figure,
+            words.cut_right(crate::engine::text::width(&figure).min(3.4) * 19.0 + 1.0),
+            outlined(19.0).right(),
+        );
+        stage.canvas.draw(badge, badge.fitted(words.cut_right(38.0).inset(5.0, 4.0)));
+        stage.canvas.text_in(mode.blurb.text(), words, outlined(14.0).left());
+    }
+
+    fn draw_ways_in(&mut self, context: &mut Context, mut area: Rect) {
+        let (game, mode) = (self.game, self.mode());
+        let mut row = area.cut_top(64.0);
+        let mut start = Button::new(Phrase("Start"), &art::ICON_PLAY).main();
+        if !context.profile.game(game).unfinished.code.is_empty() {
+            if context.stage.button(Button::new(Phrase("Continue"), &art::ICON_PLAY).main(), row.cut_left(row.w * 0.62))
+            {
+                Play::resume(game, context);
+            }
+            row.cut_left(GAP);
+            start = Button::new(Phrase("New run"), &art::ICON_PLUS).coloured(palette::ORANGE);
+        }
+        if context.stage.button(start, row) {
+            match game.campaign_in(mode) {
+                Some(_) => context.go(Keep::All, LevelMap::new(game)),
+                None => Play::start(game, game.setup(mode, context.seed()), Occasion::default(), Keep::All, context),
+            }
+        }
+        area.cut_top(GAP);
+        let row = area.cut_top(BUTTON);
+        let has_ghost =
+            game.campaign_in(mode).is_none() && context.profile.game(game).mode(game.modes[mode].name).ghost.0 > 0;
+        let count = game.sideshows.len() + usize::from(has_ghost);
+        for (index, sideshow) in game.sideshows.iter().enumerate() {
+            if context.stage.button(
+                Button::new(sideshow.title, sideshow.icon).coloured(palette::BLUE),
+                row.column(count, GAP, index),
+            ) {
+                context.go(Keep::All, SideshowRoom::open(game, sideshow, ""));
+            }
+        }
+        if has_ghost
+            && context
+                .stage
+                .button(Button::new(Phrase("Race your best"), &art::ICON_GHOST), row.column(count, GAP, count - 1))
+        {
+            match Recording::find(&context.profile.game(game).mode(game.modes[mode].name).ghost.1) {
+                Ok(best) => context.go(Keep::All, super::challenge::Challenge::new(best)),
+                Err(error) => context.notify(error.phrase()),
+            }
+        }
+    }
+}
+
+impl Room for Title {
+    fn sign(&self) -> Sign {
+        Sign {
+            mode: if self.mode() == 0 { "" } else { self.game.modes[self.mode()].name },
+            ..Sign::menu("title", Some(self.game))
+        }
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        let picked = context.profile.settings.picks.get(self.game.name).map(|pick| pick.0);
+        self.mode = self.mode.or(picked.filter(|mode| *mode < self.game.modes.len()));
+        self.character = chosen_character(context, self.game);
+    }
+
+    fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
+        let stage = &mut context.stage;
+        if let (false, Input::Press(_, pixel), Some((pose, place)), Some(atlas)) =
+            (stage.controls.take(input, true), input, self.drawn, &stage.atlases[Page::Game as usize])
+        {
+            let point = stage.menu_camera.to_units(pixel);
+            if pose.hits(atlas, place, point) {
+                self.tickled = 0.0;
+                stage.effects.play(sounds::MOVE);
+                stage.effects.overlay.burst(point, Burst::sparks(palette::BUTTER, 6));
+            }
+        }
+    }
+
+    fn frame(&mut self, context: &mut Context) {
+        let stage = &mut context.stage;
+        self.scenery.draw(stage);
+        let (mut show, mut controls);
+        if stage.is_wide() {
+            show = stage.safe.inset(14.0, 10.0).limited(740.0, 400.0);
+            controls = show.cut_right((show.w * 0.52).min(340.0)).limited(340.0, 246.0).offset(vec2(0.0, 26.0));
+            show = show.inset(8.0, 0.0).limited(330.0, 270.0).offset(vec2(0.0, 10.0));
+        } else {
+            show = stage.safe.inset(14.0, 10.0).limited(360.0, 700.0);
+            show.cut_top(52.0);
+            controls = show.cut_bottom(246.0);
+        }
+        let logo = show.cut_top(show.h * 0.48).inset(0.0, 4.0).limited(320.0, 125.0);
+        let bob = vec2(0.0, 4.0 * tween::sway(stage.time, 2.4) * stage.motion());
+        stage.canvas.draw(
+            self.game.logo,
+            self.game.logo.fitted(logo.offset(bob)).turned(0.012 * tween::sway(stage.time, 3.7) * stage.motion()),
+        );
+        if let Some(mascot) = self.game.mascot {
+            mascot(stage, show.center());
+        }
+        self.draw_character(context, show.center() - vec2(0.0, 12.0));
+        self.draw_modes(context, &mut controls);
+        self.draw_ways_in(context, controls);
+        context.back_button();
+        context.sound_and_settings_buttons();
+    }
+}

@@ -1,0 +1,128 @@
+//! Plays a recording for the eye alone: it earns nothing.
+
+use super::room::{Context, Keep, Phase, Room, Sign};
+use crate::engine::art;
+use crate::engine::clock::Clock;
+use crate::engine::input::{Input, Key};
+use crate::engine::language::Phrase;
+use crate::engine::layout::{Layout, centred};
+use crate::engine::widgets::{BUTTON, Button, GAP};
+use crate::engine::{palette, vec2};
+use crate::games::{Moment, Scene};
+use crate::replay::{Playback, Recording, Unplayable};
+use crate::text;
+
+pub struct Watch {
+    recording: Recording,
+    playback: Playback,
+    /// Replay time; it moves by each frame's capped length, so a stall skips nothing.
+    seconds: f64,
+    clock: Clock,
+    paused: bool,
+    fast: bool,
+    since_end: f32,
+}
+
+pub fn explain(why: &Unplayable) -> String {
+    match why {
+        Unplayable::OtherRules => Phrase("Played under other rules, so there is no ghost.").to_string(),
+        Unplayable::NoCommands => Phrase("Unverified: the run was too long for a link.").to_string(),
+        Unplayable::Setup(fault) => fault.to_string(),
+    }
+}
+
+impl Watch {
+    fn new(recording: &Recording) -> Result<Self, Unplayable> {
+        let playback = Playback::new(recording)?;
+        Ok(Self {
+            recording: recording.clone(),
+            playback,
+            seconds: 0.0,
+            clock: Clock::started(0.0),
+            paused: false,
+            fast: false,
+            since_end: 0.0,
+        })
+    }
+
+    pub fn open(recording: &Recording, context: &mut Context) {
+        match Self::new(recording) {
+            Ok(watch) => context.go(Keep::All, watch),
+            Err(why) => context.notify(explain(&why)),
+        }
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Scene {
+        let mut scene = Scene { moment: Moment::Held, blend: 1.0, character: 0, teaching: false, interactive: false };
+        if self.playback.is_finished() {
+            if self.since_end == 0.0 {
+                crate::platform::publish("hash", &text!("{:016x}", self.playback.run.hash()));
+            }
+            self.since_end += context.stage.elapsed.max(0.001);
+            if self.playback.run.is_over() {
+                scene.moment = Moment::Over(self.since_end);
+            }
+        } else if !self.paused {
+            self.seconds += f64::from(context.stage.elapsed) * if self.fast { 4.0 } else { 1.0 };
+            while self.clock.is_behind(self.seconds) {
+                self.clock.ticks_run += 1;
+                self.playback.tick(Some(&mut context.stage));
+            }
+            (scene.moment, scene.blend) = (Moment::Playing, self.clock.blend(self.seconds));
+        }
+        scene
+    }
+}
+
+impl Room for Watch {
+    fn sign(&self) -> Sign {
+        let phase = if self.since_end > 0.0 {
+            Phase::Over
+        } else if self.paused {
+            Phase::Paused
+        } else {
+            Phase::Playing
+        };
+        Sign { phase, score: self.playback.run.status().score, ..Sign::menu("watch", Some(self.recording.game)) }
+    }
+
+    fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
+        match input {
+            Input::Focus(false) => self.paused = true,
+            Input::Key(Key::Pause, true) => self.paused ^= true,
+            Input::Key(Key::Fast, true) => self.fast ^= true,
+            _ => _ = context.stage.controls.take(input, true),
+        }
+    }
+
+    fn is_lively(&self) -> bool {
+        !self.paused && !self.playback.is_finished()
+    }
+
+    fn frame(&mut self, context: &mut Context) {
+        let scene = self.advance(context);
+        let stage = &mut context.stage;
+        self.playback.run.draw(None, scene, stage);
+        let plate = centred(vec2(stage.safe.center().x, stage.safe.bottom() - 36.0), 344.0, BUTTON + 12.0);
+        stage.plate(plate);
+        let mut row = plate.inset(6.0, 6.0);
+        let mut slot = || Layout::inset(row.cut_left(BUTTON + GAP), GAP / 2.0, 0.0);
+        let leave = stage.button(super::room::back(), slot());
+        let (name, icon) = match self.playback.is_finished() {
+            true => (Phrase("Restart"), &art::ICON_RETRY),
+            false if self.paused => (Phrase("Resume"), &art::ICON_PLAY),
+            false => (Phrase("Pause"), &art::ICON_PAUSE),
+        };
+        if stage.button(Button::icon(name, icon).main(), slot()) {
+            match self.playback.is_finished().then(|| Self::new(&self.recording)) {
+                Some(Ok(again)) => *self = again,
+                _ => self.paused ^= true,
+            }
+        }
+        self.fast ^= stage.button(Button::blank(Phrase("Faster")).labelled("4×").selected(self.fast), slot());
+        stage.bar(row.inset(8.0, 17.0), self.playback.progress(), palette::GOLD);
+        if leave {
+            context.go_back();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+// Plays the samples that the game synthesises.
+
+const MUSIC_SLOT = -1;
+
+/** @type {AudioBuffer[]} */
+const effects = [];
+/** @type {AudioBuffer | undefined} */
+let tune;
+/** @type {AudioBufferSourceNode | undefined} */
+let playing;
+/** @type {{context: AudioContext, music: GainNode, limiter: WaveShaperNode} | undefined} */
+let output;
+let [musicVolume, wanted] = [0, false];
+
+function connect() {
+  const context = new AudioContext({ latencyHint: 'interactive' });
+  // Sounds enter at half level, so that the curve can round off sums of up to twice full scale.
+  const curve = Float32Array.from({ length: 513 }, (_, index) => Math.tanh(index / 128 - 2));
+  const [limiter, music] = [new WaveShaperNode(context, { curve }), new GainNode(context, { gain: 0 })];
+  music.connect(limiter).connect(context.destination);
+  return { context, music, limiter };
+}
+
+function update() {
+  if (!output) return;
+  const { context, music } = output;
+  music.gain.setTargetAtTime(musicVolume / 2, context.currentTime, 0.05);
+  if (tune && !playing) {
+    playing = new AudioBufferSourceNode(context, { buffer: tune, loop: true });
+    playing.connect(music);
+    playing.start();
+  }
+  // A hidden tab gets no frames, so the game cannot silence itself there.
+  const audible = wanted && !document.hidden;
+  if (audible !== (context.state === 'running')) (audible ? context.resume() : context.suspend()).catch(() => {});
+}
+
+/** Browsers allow sound only after a gesture, and may take it away again. */
+export function unlock() {
+  output ??= connect();
+  update();
+}
+
+/** @param {number} slot @param {number} start @param {number} length @param {number} sampleRate */
+export function load(slot, start, length, sampleRate) {
+  const buffer = length > 0 ? new AudioBuffer({ length, sampleRate }) : undefined;
+  buffer?.copyToChannel(new Float32Array(wasm_memory.buffer, start, length), 0);
+  if (slot === MUSIC_SLOT) {
+    playing?.stop();
+    [playing, tune] = [undefined, buffer];
+    update();
+  } else if (buffer) {
+    effects[slot] = buffer;
+  }
+}
+
+/** @param {number} slot @param {number} volume @param {number} playbackRate */
+export function play(slot, volume, playbackRate) {
+  if (!output || document.hidden) return;
+  const source = new AudioBufferSourceNode(output.context, { buffer: effects[slot], playbackRate });
+  source.connect(new GainNode(output.context, { gain: volume / 2 })).connect(output.limiter);
+  source.start();
+}
+
+/** @param {number} volume @param {number} on */
+export function setOutput(volume, on) {
+  [musicVolume, wanted] = [volume, on !== 0];
+  update();
+}
+
+document.addEventListener('visibilitychange', update);

@@ -1,0 +1,135 @@
+// Starts the game and answers its calls. The other half is src/platform/web.rs.
+
+import * as audio from './audio.js';
+import * as downloads from './downloads.js';
+import * as input from './input.js';
+import * as mailbox from './mailbox.js';
+import * as navigation from './navigation.js';
+import * as offline from './offline.js';
+import * as sharing from './sharing.js';
+import * as storage from './storage.js';
+
+const NOTHING = -1;
+const FAILED = -2;
+/** The smallest module that uses a vector instruction. */
+const VECTOR_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} key @param {string} value */
+function publish(key, value) {
+  if (key === 'say') element('live').textContent = value;
+  else if (key === 'language') document.documentElement.lang = value;
+  else document.body.dataset[key] = value;
+  if (key !== 'phase' || value === 'loading') return;
+  if (!element('cover').hidden) {
+    // With no atlas, the game cannot draw its own message.
+    if (value === 'error' && !downloads.hasDelivered('shell.atlas')) return stop();
+    element('cover').hidden = true;
+    offline.install();
+  }
+  offline.setSafeToUpdate(document.body.dataset.screen === 'hub');
+}
+
+/** @type {Record<string, (first: string, second: string) => unknown>} */
+const services = {
+  publish,
+  fetch: downloads.take,
+  progress: downloads.progress,
+  nextMessage: mailbox.take,
+  language: () => navigator.language,
+  pageAddress: () => location.origin + location.pathname,
+  address: navigation.show,
+  leave: () => history.back(),
+  buzz: () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(30),
+  fullScreen: input.setFullScreen,
+  ...storage.services,
+  ...sharing.services,
+};
+
+/** @type {Uint8Array} */
+let answer = new Uint8Array();
+const [decoder, encoder] = [new TextDecoder(), new TextEncoder()];
+/** @param {number} start @param {number} length */
+const text = (start, length) => decoder.decode(new Uint8Array(wasm_memory.buffer, start, length));
+
+/** @param {number[]} ranges The start and length of a service's name and of its two arguments. */
+function call(...ranges) {
+  const [name, first, second] = [0, 2, 4].map((index) => text(ranges[index], ranges[index + 1]));
+  try {
+    const result = services[name](first, second);
+    if (typeof result === 'number') return result;
+    if (typeof result === 'string') answer = encoder.encode(result);
+    else if (result instanceof Uint8Array) answer = result;
+    else return NOTHING;
+    return answer.length;
+  } catch {
+    return FAILED;
+  }
+}
+
+/** Ends the game's loop and says why. @param {string} [message] */
+function stop(message) {
+  animation = () => {};
+  services.publish = () => {};
+  audio.setOutput(0, 0);
+  showTrouble(message);
+}
+
+function watchForTrouble() {
+  const frame = animation;
+  animation = () => {
+    try {
+      frame();
+    } catch (error) {
+      stop('Quadcade hit a bug and had to stop. Your progress is saved.');
+      throw error;
+    }
+  };
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault();
+    // One more frame pauses the run and saves it.
+    wasm_exports.focus(false);
+    animation();
+    stop('The browser took the graphics away. Your progress is saved.');
+  });
+  canvas.addEventListener('webglcontextrestored', () => location.reload());
+}
+
+async function start() {
+  if (!WebAssembly.validate(new Uint8Array(VECTOR_PROBE))) {
+    return showTrouble('This browser is too old for Quadcade. It needs Chrome 91, Firefox 89, Safari 16.4 or later.');
+  }
+  // gl.js asks for the context again and gets this one, which has no buffers that the game does not use.
+  if (!canvas.getContext('webgl', { alpha: false, antialias: false, depth: false })) {
+    return showTrouble('Quadcade needs WebGL, which is switched off or missing in this browser.');
+  }
+  Object.assign(importObject.env, {
+    host_call: call,
+    host_take: (/** @type {number} */ start) => new Uint8Array(wasm_memory.buffer).set(answer, start),
+    host_load_sound: audio.load,
+    host_play: audio.play,
+    host_set_output: audio.setOutput,
+    host_frame_time: () => Number(document.timeline.currentTime) / 1000,
+    host_stopwatch: () => performance.now() / 1000,
+    host_press_time: input.takePressTime,
+    host_metric: input.metric,
+    host_has_message: mailbox.hasMessage,
+    setup_canvas_size: input.fitCanvas,
+    run_animation_loop: input.listen,
+  });
+  const response = downloads.program((share) => element('bar').style.setProperty('--share', String(share)));
+  const { instance } = await WebAssembly.instantiateStreaming(response, importObject);
+  wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
+  blocking_event_loop = true;
+  watchForTrouble();
+  wasm_exports.main();
+  navigation.start();
+}
+
+start().catch((error) => {
+  showTrouble();
+  throw error;
+});
