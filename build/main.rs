@@ -18,10 +18,14 @@ use std::path::{Path, PathBuf};
 type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
 
 fn main() -> Outcome {
-    println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     let folders: Vec<_> =
         art::entries(Path::new("assets")).into_iter().filter(|path| path.join("art").is_dir()).collect();
+    // A new game's folder is noticed through the list of games.
+    let sources = folders.iter().flat_map(|folder| [folder.join("art"), folder.join("sounds.ron")]);
+    for source in sources.chain(["assets/text", "assets/icon.svg", "src/games/mod.rs"].map(PathBuf::from)) {
+        println!("cargo::rerun-if-changed={}", source.display());
+    }
     std::thread::scope(|scope| {
         let jobs: Vec<_> = folders.iter().map(|folder| scope.spawn(|| bake(folder, &out))).collect();
         jobs.into_iter().try_for_each(|job| job.join().expect("baking does not panic"))

@@ -68,7 +68,7 @@ fn spanning(corner: Vec2, size: Vec2) -> Rect {
     Rect::new(corner.x, corner.y, size.x, size.y)
 }
 
-fn corners(rect: Rect) -> [Vec2; 4] {
+pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
     [rect.point(), vec2(rect.right(), rect.y), vec2(rect.right(), rect.bottom()), vec2(rect.x, rect.bottom())]
 }
 
@@ -87,13 +87,16 @@ pub struct Canvas {
     pub batches: Vec<Batch>,
     /// Centres for `draw_crowd`. Their owner moves them here, so a million are never copied.
     pub crowd: Vec<[f32; 2]>,
+    /// For a screen with no scenery; clearing is far cheaper than filling.
+    pub clear_colour: Option<Colour>,
+    first_page: Option<Page>,
     /// Text that had to shrink past the readable size this frame.
     pub cramped: Vec<String>,
 }
 
 impl Canvas {
     pub fn begin(&mut self, size: Vec2) {
-        self.size = size;
+        (self.size, self.clear_colour, self.first_page) = (size, None, None);
         self.quads.clear();
         self.batches.clear();
         self.cramped.clear();
@@ -111,6 +114,11 @@ impl Canvas {
     pub fn paint(&mut self, sprite: &Sprite, place: Place, paint: impl Into<Paint>) {
         let points = corners(sprite.rect()).map(|corner| place.transform.transform_point2(corner));
         self.textured(sprite, WHOLE, points, place.snapped, paint.into());
+    }
+
+    /// Flat shapes join the last sprite's batch; this says which atlas to use when there has been none.
+    pub fn use_page(&mut self, page: Page) {
+        self.first_page = Some(page);
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
@@ -134,7 +142,7 @@ impl Canvas {
     pub fn shape(&mut self, points: [Vec2; 4], colours: [Colour; 4]) {
         let page = match self.batches.last() {
             Some(&Batch::Quads { page, .. }) => page,
-            _ => Page::Shell,
+            _ => self.first_page.unwrap_or(Page::Shell),
         };
         let vertex = |i: usize| Vertex {
             position: self.camera.to_pixels(points[i]),
@@ -190,6 +198,23 @@ impl Canvas {
         };
         for (x, y) in (0..9).map(|index| (index % 3, index / 3)) {
             self.textured(sprite, cell(&cuts, x, y), corners(cell(&lines, x, y)), true, paint);
+        }
+    }
+
+    /// Stretches a sprite's middle across `area`, between pixels if need be.
+    pub fn three_slice(&mut self, sprite: &Sprite, area: Rect, paint: Paint) {
+        let end = (sprite.size().x - STRETCHY_MIDDLE) / 2.0;
+        let cuts = [0.0, end / sprite.size().x, 1.0 - end / sprite.size().x, 1.0];
+        let lines = [area.x, area.x + end, area.right() - end, area.right()];
+        for index in 0..3 {
+            let piece = Rect { x: lines[index], w: lines[index + 1] - lines[index], ..area };
+            self.textured(
+                sprite,
+                Rect { x: cuts[index], w: cuts[index + 1] - cuts[index], ..WHOLE },
+                corners(piece),
+                false,
+                paint,
+            );
         }
     }
 

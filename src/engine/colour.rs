@@ -26,6 +26,10 @@ impl Colour {
         Self(std::array::from_fn(|i| ((u32::from(self.0[i]) * u32::from(light.0[i]) + 127) / 255) as u8))
     }
 
+    pub fn shares(self) -> [f32; 4] {
+        self.0.map(|channel| f32::from(channel) / 255.0)
+    }
+
     /// Adds to what lies beneath and hides none of it.
     pub fn as_light(self) -> Self {
         Self([self.0[0], self.0[1], self.0[2], 0])
@@ -53,7 +57,7 @@ impl Paint {
     pub const PLAIN: Self = Self { tint: Colour::hex(0xFFFFFF), glow: CLEAR };
 
     /// A rival's run, or a demonstration.
-    pub const GHOST: Self = Self { tint: Colour([50, 50, 50, 110]), glow: Colour([55, 60, 70, 0]) };
+    pub const GHOST: Self = Self { tint: Colour([85, 85, 85, 150]), glow: Colour([45, 52, 65, 0]) };
 
     /// The sprite's shape in one flat colour.
     pub fn silhouette(colour: Colour) -> Self {

@@ -26,6 +26,8 @@ pub struct State {
 pub struct Controls {
     pub shown: Vec<Control>,
     declared: Vec<Control>,
+    /// Named places that a screen handles by itself, such as a lawn. They are only published.
+    pub landmarks: Vec<Control>,
     /// What Space or Enter does until the focus is moved.
     main: Option<Id>,
     focus: Option<Id>,
@@ -55,6 +57,7 @@ impl Controls {
 
     /// Puts everything declared so far out of reach, as under a panel.
     pub fn cover(&mut self) {
+        self.landmarks.clear();
         self.declared.clear();
     }
 

@@ -190,7 +190,12 @@ impl Gpu {
             gl.apply_pipeline(pipeline);
             gl.apply_bindings(bindings);
         };
-        gl.begin_default_pass(mq::PassAction::Nothing);
+        let clear = |[red, green, blue, alpha]: [f32; 4]| mq::PassAction::Clear {
+            color: Some((red, green, blue, alpha)),
+            depth: None,
+            stencil: None,
+        };
+        gl.begin_default_pass(canvas.clear_colour.map_or(mq::PassAction::Nothing, |colour| clear(colour.shares())));
         let mut next = 0;
         for batch in &canvas.batches {
             let page: Page = match batch {

@@ -4,7 +4,7 @@ use super::atlas::Atlas;
 use super::canvas::Canvas;
 use super::colour::Paint;
 use super::sprite::{Place, Sprite};
-use super::{Vec2, keys, vec2};
+use super::{Rect, Vec2, keys, vec2};
 use macroquad::math::Affine2;
 
 const MOST_PARTS: usize = 32;
@@ -114,6 +114,17 @@ impl Pose {
             found = found.or((part.role == Some(role)).then_some((sprite, joint.translation)));
         });
         found
+    }
+
+    /// The box around every part.
+    pub fn bounds(&self) -> Rect {
+        let (mut min, mut max) = (Vec2::MAX, Vec2::MIN);
+        self.for_each_part(|_, sprite, joint, _| {
+            for corner in super::canvas::corners(sprite.rect()).map(|corner| joint.transform_point2(corner)) {
+                (min, max) = (min.min(corner), max.max(corner));
+            }
+        });
+        Rect::new(min.x, min.y, max.x - min.x, max.y - min.y)
     }
 
     /// Whether `point` lies on an opaque pixel of the character.

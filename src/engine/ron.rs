@@ -67,6 +67,36 @@ impl<T: Copy + PartialOrd + fmt::Display> Lined<T> {
 }
 
 impl Lined<String> {
+    /// The text without stray spaces, if its length is in range.
+    pub fn short(&self, what: &str, least: usize, most: usize) -> Result<String, Fault> {
+        let text = self.value.trim();
+        Lined { line: self.line, value: text.chars().count() }.within(
+            &format!("the length of the {what}"),
+            least,
+            most,
+        )?;
+        Ok(text.replace(char::is_control, " "))
+    }
+
+    /// One row of a text grid, whatever its case and spacing.
+    pub fn cells<T: Copy, const N: usize>(&self, legend: &[(char, T)]) -> Result<[T; N], Fault> {
+        let meaning = |letter: char| {
+            legend.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter)).map(|(_, cell)| *cell).ok_or_else(
+                || {
+                    self.fault(format!(
+                        "{letter:?} means nothing in a row; use {}",
+                        legend.iter().map(|(known, _)| known).collect::<String>()
+                    ))
+                },
+            )
+        };
+        let cells =
+            self.value.chars().filter(|letter| !letter.is_whitespace()).map(meaning).collect::<Result<Vec<_>, _>>()?;
+        cells
+            .try_into()
+            .map_err(|cells: Vec<T>| self.fault(format!("this row has {} cells; it needs {N}", cells.len())))
+    }
+
     /// The place of this name among `names`, whatever its case and spacing.
     pub fn among<'a>(&self, what: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Fault> {
         names.clone().position(|name| name.eq_ignore_ascii_case(self.value.trim())).ok_or_else(|| {

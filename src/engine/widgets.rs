@@ -2,7 +2,7 @@
 
 use super::art::{self, sounds};
 use super::colour::{Colour, Paint};
-use super::controls::{Id, State};
+use super::controls::{Control, Id, State};
 use super::effects::Burst;
 use super::language::Phrase;
 use super::layout::{Layout, centred};
@@ -76,6 +76,10 @@ impl Stage {
             self.effects.overlay.burst(self.menu_camera.to_units(pixels.center()), Burst::sparks(palette::BUTTER, 5));
         }
         state
+    }
+
+    pub fn landmark(&mut self, id: Id, area: Rect) {
+        self.controls.landmarks.push(Control { id, pixels: self.canvas.camera.rect_to_pixels(area) });
     }
 
     pub fn focus_ring(&mut self, area: Rect) {

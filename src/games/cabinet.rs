@@ -26,6 +26,8 @@ pub struct Cabinet {
     pub modes: &'static [Mode],
     pub daily_mode: usize,
     pub campaign: Option<Campaign>,
+    /// The screen to pass before a run, if it has one.
+    pub briefing: fn(&Setup) -> Option<Box<dyn Screen>>,
     /// The first is free, and each medal unlocks the next.
     pub characters: &'static [(Phrase, &'static Rig)],
     /// Draws the title's centrepiece in a game with no characters.
@@ -53,11 +55,7 @@ pub struct Campaign {
     pub level_name: fn(&Level) -> String,
     /// A field that only this game's level files have.
     pub telltale: &'static str,
-    /// A screen to pass before each level.
-    pub briefing: Option<Briefing>,
 }
-
-pub type Briefing = fn(&Setup) -> Option<Box<dyn Screen>>;
 
 pub struct Achievement {
     pub title: Phrase,
@@ -82,6 +80,8 @@ pub struct Shelf<'a> {
     pub levels_won: usize,
     /// The player's own levels by number, oldest first.
     pub own_levels: &'a [(u64, String)],
+    /// A number that no level has.
+    pub fresh_number: u64,
     /// How long the last frame really took.
     pub frame_seconds: f32,
 }
@@ -107,7 +107,7 @@ pub trait Screen {
     fn toy_count(&self) -> Option<u32> {
         None
     }
-    fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Option<Exit>;
+    fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Vec<Exit>;
 }
 
 impl Mode {
@@ -203,4 +203,12 @@ impl std::fmt::Debug for Cabinet {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(self.name)
     }
+}
+
+/// The texts of a game's numbered level files.
+#[macro_export]
+macro_rules! level_files {
+    ($game:literal: $($number:literal)*) => {
+        [$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $game, "/levels/", $number, ".ron"))),*]
+    };
 }

@@ -1,7 +1,9 @@
 //! The one list of games, and what each must provide.
 
+pub mod bounce;
 pub mod copter;
 pub mod flap;
+pub mod garden;
 
 mod cabinet;
 mod contract;
@@ -12,7 +14,7 @@ pub use cabinet::*;
 pub use contract::*;
 pub use run::{Run, Status};
 
-pub static GAMES: [&Cabinet; 2] = [&flap::CABINET, &copter::CABINET];
+pub static GAMES: [&Cabinet; 4] = [&flap::CABINET, &copter::CABINET, &garden::CABINET, &bounce::CABINET];
 
 pub fn named(name: &str) -> Option<&'static Cabinet> {
     GAMES.iter().copied().find(|game| game.name.eq_ignore_ascii_case(name.trim()))

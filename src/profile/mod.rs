@@ -79,8 +79,12 @@ impl Profile {
     }
 
     /// Milliseconds since 1970, but always past every earlier stamp, whatever is done to the clock.
+    pub fn next_stamp(&self) -> u64 {
+        self.clock.saturating_add(1).max((platform::unix_time() * 1000.0) as u64)
+    }
+
     pub fn stamp(&mut self) -> u64 {
-        self.clock = self.clock.saturating_add(1).max((platform::unix_time() * 1000.0) as u64);
+        self.clock = self.next_stamp();
         self.clock
     }
 

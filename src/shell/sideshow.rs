@@ -69,32 +69,36 @@ impl Room for SideshowRoom {
         let shelf = Shelf {
             levels_won: context.profile.game(self.game).levels_won(),
             own_levels: &self.own_levels,
+            fresh_number: context.profile.next_stamp(),
             frame_seconds: (context.now - context.last_frame) as f32,
         };
-        match self.screen.draw(&mut context.stage, &shelf) {
-            Some(Exit::Play(setup)) if self.name.is_none() => {
-                Play::start(self.game, setup, Occasion::default(), Keep::AllButTop, context)
+        for exit in self.screen.draw(&mut context.stage, &shelf) {
+            match exit {
+                Exit::Play(setup) if self.name.is_none() => {
+                    Play::start(self.game, setup, Occasion::default(), Keep::AllButTop, context)
+                }
+                Exit::Play(setup) => Play::start(
+                    self.game,
+                    Setup { seed: context.seed(), ..setup },
+                    Occasion { trial: true, ..Occasion::default() },
+                    Keep::All,
+                    context,
+                ),
+                Exit::Keep(number, text) => {
+                    let profile = context.profile.edit();
+                    let stamp = profile.stamp();
+                    profile.game_mut(self.game).keep_level(number, text, stamp);
+                    self.enter(context);
+                }
+                Exit::Share(text) => {
+                    let mode = self.game.campaign.as_ref().map_or(0, |campaign| campaign.mode);
+                    context.share(&Recording::new(
+                        self.game,
+                        Setup { mode, level: Level::Custom(text), ..Setup::default() },
+                    ));
+                }
+                Exit::Notice(text) => context.notify(text),
             }
-            Some(Exit::Play(setup)) => Play::start(
-                self.game,
-                Setup { seed: context.seed(), ..setup },
-                Occasion { trial: true, ..Occasion::default() },
-                Keep::All,
-                context,
-            ),
-            Some(Exit::Keep(number, text)) => {
-                let profile = context.profile.edit();
-                let stamp = profile.stamp();
-                profile.game_mut(self.game).keep_level(number, text, stamp);
-                self.enter(context);
-            }
-            Some(Exit::Share(text)) => {
-                let mode = self.game.campaign.as_ref().map_or(0, |campaign| campaign.mode);
-                context
-                    .share(&Recording::new(self.game, Setup { mode, level: Level::Custom(text), ..Setup::default() }));
-            }
-            Some(Exit::Notice(text)) => context.notify(text),
-            None => {}
         }
         context.stage.use_menu_camera();
         if context.stage.corner_button(super::room::back(), 0) && !self.screen.back() {

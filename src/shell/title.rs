@@ -2,7 +2,7 @@
 
 use super::backdrop::Scenery;
 use super::level_map::LevelMap;
-use super::play::{Occasion, Play};
+use super::play::Play;
 use super::room::{Context, Keep, Room, Sign};
 use super::sideshow::SideshowRoom;
 use crate::engine::art::{self, sounds};
@@ -133,7 +133,7 @@ impl Title {
         if context.stage.button(start, row) {
             match game.campaign_in(mode) {
                 Some(_) => context.go(Keep::All, LevelMap::new(game)),
-                None => Play::start(game, game.setup(mode, context.seed()), Occasion::default(), Keep::All, context),
+                None => Play::brief(game, game.setup(mode, context.seed()), Keep::All, context),
             }
         }
         area.cut_top(GAP);

@@ -30,6 +30,7 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     daily_mode: 0,
     campaign: None,
+    briefing: |_| None,
     characters: &[
         (Phrase("Fox"), &rigs::FOX),
         (Phrase("Frog"), &rigs::FROG),

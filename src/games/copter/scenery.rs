@@ -41,6 +41,7 @@ impl Heights {
         let (night, canvas) = (tween::ramp(stop, 2.0, 3.4), &mut stage.canvas);
         let skyline = |pace: f32, lift: f32| self.roof - lift + self.scroll * pace;
         let sky_ends = skyline(0.16, 70.0).min(view.bottom());
+        canvas.use_page(art::PACK.page);
         canvas.gradient(
             Rect { h: sky_ends - view.y, ..view },
             Colour::along(&SKY_TOPS, stop),
@@ -93,8 +94,10 @@ impl Heights {
                 y + sprite.rect().bottom() - 1.0,
                 city.get(index + 1).map_or(view.bottom(), |next| next.1.min(view.bottom())),
             );
-            canvas.fill(Rect { y: top, h: bottom - top + 1.0, ..view }, Colour::hex(fill));
-            canvas.layer(sprite, y, 76.0, Paint::PLAIN);
+            // Haze keeps the city from competing with the hero.
+            let haze = if index + 1 < city.len() { 0.22 } else { 0.0 };
+            canvas.fill(Rect { y: top, h: bottom - top + 1.0, ..view }, Colour::hex(fill).mixed(palette::WHITE, haze));
+            canvas.layer(sprite, y, 76.0, Paint::PLAIN.flashed(haze));
         }
         stage.dim_scenery();
     }

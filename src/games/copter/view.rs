@@ -20,9 +20,10 @@ type Climb = Flight<Copter>;
 const FIELD: Rect = Rect { x: 0.0, y: 0.0, w: 360.0, h: 640.0 };
 /// How much of each tower always shows.
 const WALL: f32 = 10.0;
-const ROOF: f32 = 590.0;
-/// The hero's centre on the pad, and in flight, at 44% of the field's height.
-const STANDING: f32 = ROOF - 29.0;
+/// The roof's depth at the foot of the window, and the hero's centre above it on the pad.
+const ROOF_DEPTH: f32 = 56.0;
+const STANDING: f32 = 29.0;
+/// The hero's centre in flight, at 44% of the field's height.
 const FLYING: f32 = FIELD.h * (1.0 - 0.44);
 
 #[derive(Default)]
@@ -43,16 +44,16 @@ fn hero_x(climb: &Climb, scene: Scene) -> f32 {
 }
 
 /// The hero's height in the field, and how far the world has scrolled, with no jolt between the two.
-fn ascent(climb: &Climb, seconds: f64) -> (f32, f32) {
+fn ascent(climb: &Climb, roof: f32, seconds: f64) -> (f32, f32) {
     const HANDOVER: f32 = 80.0;
     let climbed = ((seconds - f64::from(SPIN_UP_SECONDS)).max(0.0) * f64::from(climb.layout.speed)) as f32;
-    let into_handover = (climbed - (STANDING - FLYING - HANDOVER / 2.0)).max(0.0);
+    let into_handover = (climbed - (roof - STANDING - FLYING - HANDOVER / 2.0)).max(0.0);
     let scroll = if into_handover < HANDOVER {
         into_handover * into_handover / (2.0 * HANDOVER)
     } else {
         into_handover - HANDOVER / 2.0
     };
-    (if into_handover < HANDOVER { STANDING - climbed + scroll } else { FLYING }, scroll)
+    (if into_handover < HANDOVER { roof - STANDING - climbed + scroll } else { FLYING }, scroll)
 }
 
 /// Mirrors the left side's art for the right.
@@ -86,14 +87,14 @@ fn draw_gates(climb: &Climb, hero_y: f32, scene: Scene, stage: &mut Stage) {
     }
 }
 
-fn draw_towers(scroll: f32, stage: &mut Stage) {
+fn draw_towers(roof: f32, stage: &mut Stage) {
     let view = stage.canvas.visible();
-    let area = Rect { y: view.y, h: (ROOF + scroll + 2.0).min(view.bottom()) - view.y, ..art::TOWER.rect() };
+    let area = Rect { y: view.y, h: (roof + 2.0).min(view.bottom()) - view.y, ..art::TOWER.rect() };
     for (x, side) in [(0.0, -1.0), (FIELD.w, 1.0)] {
         stage.canvas.tile_turned(
             &art::TOWER,
             area,
-            vec2(area.x, scroll % art::TOWER.size().y),
+            vec2(area.x, roof % art::TOWER.size().y),
             on_side(vec2(x, 0.0), side),
             Paint::PLAIN,
         );
@@ -114,7 +115,7 @@ fn draw_lesson(stage: &mut Stage) {
 }
 
 impl CopterView {
-    fn draw_hero(&mut self, climb: &Climb, seconds: f32, scene: Scene, stage: &mut Stage) {
+    fn draw_hero(&mut self, climb: &Climb, seconds: f32, roof: f32, scene: Scene, stage: &mut Stage) {
         let (body, elapsed, mut position) =
             (climb.state.body, scene.elapsed(stage), vec2(hero_x(climb, scene), self.hero_y));
         let facing = self.facing.get_or_insert(body.heading);
@@ -137,7 +138,7 @@ impl CopterView {
             }
             let away = -climb.state.crash.map_or(0.0, |offset| offset.x.signum());
             position += vec2(away * 55.0 * tween::ease_out(falling), 800.0 * falling * falling - 130.0 * falling);
-            position.y = position.y.min(ROOF + ascent(climb, seconds.into()).1 - 14.0);
+            position.y = position.y.min(roof - 14.0);
             (clip, time, turn, flash) = (
                 "hurt",
                 falling,
@@ -182,20 +183,20 @@ impl View<Climb> for CopterView {
 
     fn draw(&mut self, climb: &Climb, ghost: Option<&Climb>, scene: Scene, stage: &mut Stage) {
         // The field hangs from the top of the window, so a taller one shows only more of what is behind.
-        let backdrop = scene.moment == Moment::Backdrop;
         stage.use_world_camera(Camera::fitting(
             Rect { x: -WALL, w: FIELD.w + 2.0 * WALL, ..FIELD },
             stage.safe_pixels(),
-            vec2(0.5, if backdrop { 0.8 } else { 0.0 }),
+            vec2(0.5, 0.0),
         ));
         let seconds = Feedback::seconds(climb, scene);
         let scroll;
-        (self.hero_y, scroll) = ascent(climb, seconds);
-        Heights { roof: ROOF, scroll }.draw(stage);
-        if backdrop {
+        let roof = stage.canvas.visible().bottom().min(FIELD.h + 260.0) - ROOF_DEPTH;
+        (self.hero_y, scroll) = ascent(climb, roof, seconds);
+        Heights { roof, scroll }.draw(stage);
+        if scene.moment == Moment::Backdrop {
             return;
         }
-        let (moving, pad) = (climb.state.body.velocity != 0.0, vec2(FIELD.center().x, ROOF + scroll));
+        let (moving, pad) = (climb.state.body.velocity != 0.0, vec2(FIELD.center().x, roof + scroll));
         if std::mem::replace(&mut self.was_moving, moving) && !moving && climb.physics.acceleration.is_none() {
             stage.effects.play(sounds::BUMP);
         }
@@ -208,7 +209,7 @@ impl View<Climb> for CopterView {
         }
         stage.canvas.draw(&art::LAUNCH_PAD, at(pad));
         draw_gates(climb, self.hero_y, scene, stage);
-        draw_towers(scroll, stage);
+        draw_towers(roof + scroll, stage);
         Feedback::draw_wind(
             climb,
             scene,
@@ -222,7 +223,7 @@ impl View<Climb> for CopterView {
             let place = at(vec2(hero_x(ghost, scene), self.hero_y)).turned(0.25 * heading).stretched(heading, 1.0);
             art::rigs::FOX.pose("fly", seconds as f32).draw(&mut stage.canvas, place, Paint::GHOST);
         }
-        self.draw_hero(climb, seconds as f32, scene, stage);
+        self.draw_hero(climb, seconds as f32, roof + scroll, scene, stage);
         let hero = vec2(hero_x(climb, scene), self.hero_y);
         if climb.state.crash.is_none() {
             if scene.teaching && seconds < f64::from(climb.layout.run_up) - 2.4 {

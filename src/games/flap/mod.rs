@@ -30,6 +30,7 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     daily_mode: 0,
     campaign: None,
+    briefing: |_| None,
     characters: &[
         (Phrase("Puffin"), &rigs::PUFFIN),
         (Phrase("Gull"), &rigs::GULL),

@@ -40,7 +40,6 @@ impl Seaside {
     pub fn draw_distance(&self, stage: &mut Stage) {
         let (view, horizon, night) = (stage.canvas.visible(), self.ground - SEA, tween::ramp(self.hour, 1.2, 2.0));
         let (time, scroll, canvas) = (stage.time, self.scroll * stage.motion(), &mut stage.canvas);
-        // The first draw picks the atlas that the flat fills share.
         canvas.layer(&art::SEA, self.ground, scroll / 4.0, self.light(0.0));
         canvas.bands(Rect { h: horizon - view.y, ..view }, &SKIES.map(|sky| Colour::along(&sky, self.hour)));
         let dice = Dice::default();

@@ -43,9 +43,9 @@ pub struct Play {
 }
 
 impl Play {
-    /// Starts a level, by way of its briefing if it has one.
+    /// Starts a run, by way of its briefing if it has one.
     pub fn brief(game: &'static Cabinet, setup: Setup, keep: Keep, context: &mut Context) {
-        match game.campaign_in(setup.mode).and_then(|campaign| campaign.briefing?(&setup)) {
+        match (game.briefing)(&setup) {
             Some(screen) => context.go(keep, SideshowRoom::briefing(game, screen, &setup)),
             None => Self::start(game, setup, Occasion::default(), keep, context),
         }

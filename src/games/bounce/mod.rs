@@ -1,0 +1,65 @@
+//! Bounce: a brick breaker, its editor, and a swarm of balls.
+
+pub mod bot;
+mod editor;
+pub mod level;
+pub mod rules;
+mod swarm;
+mod view;
+
+use super::{Achievement, Cabinet, Campaign, Mode, Sideshow};
+use crate::engine::language::Phrase;
+use crate::engine::{self, palette};
+
+crate::baked_art!("bounce");
+
+pub const CAMPAIGN: usize = 0;
+pub const ENDLESS: usize = 1;
+
+static LEVELS: [&str; 40] = crate::level_files!("bounce":
+    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
+    "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40");
+
+pub static CABINET: Cabinet = Cabinet {
+    name: "bounce",
+    title: "Bounce",
+    rules_version: 1,
+    pack: &art::PACK,
+    logo: &art::LOGO,
+    card: &engine::art::CARD_BOUNCE,
+    colour: palette::PURPLE,
+    landscape: false,
+    modes: &[
+        Mode::campaign(Phrase("40 pictures and puzzles to break.")),
+        Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000]),
+    ],
+    daily_mode: ENDLESS,
+    campaign: Some(Campaign {
+        mode: CAMPAIGN,
+        chapters: &[
+            (Phrase("Gem Gallery"), palette::ROSE),
+            (Phrase("Fuse and Steel"), palette::ORANGE),
+            (Phrase("Clockwork"), palette::TEAL),
+            (Phrase("Wormholes"), palette::BLUE),
+        ],
+        levels: &LEVELS,
+        level_name: level::name,
+        telltale: "bricks",
+    }),
+    briefing: |_| None,
+    characters: &[],
+    mascot: Some(view::draw_mascot),
+    achievements: &[
+        Achievement::new(Phrase("Gem cutter"), Phrase("Win {} levels."), "levels", 10),
+        Achievement::new(Phrase("Crown jewels"), Phrase("Win {} levels."), "levels", 40),
+        Achievement::new(Phrase("Flawless"), Phrase("Earn {} stars."), "stars", 100),
+        Achievement::new(Phrase("Chain reaction"), Phrase("Reach a combo of {}."), "combo", 30),
+        Achievement::new(Phrase("Juggler"), Phrase("Have {} balls in play."), "balls", 9),
+        Achievement::new(Phrase("Deep miner"), Phrase("Score {} in Endless."), "endless", 10_000),
+    ],
+    sideshows: &[
+        Sideshow { name: "swarm", title: Phrase("Swarm"), icon: &engine::art::ICON_SWARM, open: swarm::open },
+        Sideshow { name: "editor", title: Phrase("Editor"), icon: &engine::art::ICON_PENCIL, open: editor::open },
+    ],
+    start: super::run::start::<rules::Bounce, view::BounceView, bot::Paddler>,
+};

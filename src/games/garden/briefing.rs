@@ -1,0 +1,153 @@
+//! Before a level: see its zombies and choose your cards.
+
+use super::almanac::draw_portrait;
+use super::art::sounds;
+use super::level::{MOST_CARDS, Met, Plan};
+use super::view::{DIMMED, draw_card, draw_price};
+use crate::engine::colour::Paint;
+use crate::engine::controls::Id;
+use crate::engine::language::{Phrase, translate};
+use crate::engine::layout::Layout;
+use crate::engine::sprite::still;
+use crate::engine::stage::Stage;
+use crate::engine::text::{inked, outlined};
+use crate::engine::widgets::{Button, GAP};
+use crate::engine::{Rect, art, palette, vec2};
+use crate::games::{Exit, Level, Screen, Setup, Shelf};
+use crate::text;
+
+struct Briefing {
+    setup: Setup,
+    plan: Plan,
+    /// What earlier levels have shown, if this is the campaign.
+    met: Option<Met>,
+    /// The name and description of the unit last touched.
+    topic: Option<(String, String)>,
+}
+
+/// There is none for Classic, nor for a level with a single plant.
+pub fn open(setup: &Setup) -> Option<Box<dyn Screen>> {
+    let mut plan = Plan::of(setup).ok().filter(|plan| plan.plants.len() > 1 && setup.mode != super::CLASSIC)?;
+    let choice = plan.plants[..plan.suggested].iter().map(|plant| 1 << plant).sum();
+    let met = if let Level::Campaign(number) = setup.level { Some(Met::by(number - 1)) } else { None };
+    plan.plants.sort_unstable();
+    let newcomer = met
+        .as_ref()
+        .and_then(|met| plan.plants.iter().find(|plant| !met.plants.contains(plant)))
+        .map(|&plant| &plan.units.plants[plant]);
+    let topic = newcomer.map(|kind| (kind.name.clone(), kind.about.clone()));
+    Some(Box::new(Briefing { setup: Setup { choice, ..setup.clone() }, plan, met, topic }))
+}
+
+fn mark_new(area: Rect, stage: &mut Stage) {
+    stage.canvas.text(
+        Phrase("New!").text(),
+        vec2(area.center().x, area.y + 3.0),
+        outlined(13.0).coloured(palette::GOLD),
+    );
+}
+
+impl Briefing {
+    fn draw_zombies(&mut self, area: Rect, stage: &mut Stage) {
+        stage.well(area);
+        let count = self.plan.zombies.len() + usize::from(self.plan.boss.is_some());
+        let rows = if area.w / count as f32 >= 44.0 || area.h < 88.0 { 1 } else { 2 };
+        let grid = area.inset(3.0, 3.0).limited(count.div_ceil(rows) as f32 * 76.0, area.h);
+        for (index, &zombie) in self.plan.zombies.iter().chain(&self.plan.boss).enumerate() {
+            let (kind, cell) = (&self.plan.units.zombies[zombie], grid.cell([count.div_ceil(rows), rows], 0.0, index));
+            if stage.control(Id("Zombies", zombie), cell).chosen {
+                self.topic = Some((kind.name.clone(), kind.about.clone()));
+            }
+            draw_portrait(&kind.id, "idle", cell.inset(0.0, 2.0), Paint::PLAIN, stage);
+            if self.met.as_ref().is_some_and(|met| !met.zombies.contains(&zombie)) {
+                mark_new(cell, stage);
+            }
+        }
+    }
+
+    fn draw_cards(&mut self, area: Rect, most_columns: usize, stage: &mut Stage) {
+        let columns = self.plan.plants.len().min(most_columns);
+        let rows = self.plan.plants.len().div_ceil(columns);
+        let width = ((area.h + 4.0) / rows as f32 / 1.25).min((area.w + 4.0) / columns as f32).min(74.0);
+        let grid = area.limited(width * columns as f32 - 4.0, width * 1.25 * rows as f32 - 4.0);
+        for (index, &plant) in self.plan.plants.iter().enumerate() {
+            let (kind, cell) = (&self.plan.units.plants[plant], grid.cell([columns, rows], 4.0, index));
+            if stage.control(Id("Plants", plant), cell).chosen {
+                self.topic = Some((kind.name.clone(), kind.about.clone()));
+                match self.setup.choice ^ 1 << plant {
+                    _ if self.plan.conveyor.is_some() => {}
+                    choice if (1..=MOST_CARDS as u32).contains(&choice.count_ones()) => self.setup.choice = choice,
+                    _ => {
+                        stage.effects.play(sounds::REFUSE);
+                        stage.effects.overlay.caption(
+                            area.center(),
+                            Phrase("Take 1 to 7 cards").text(),
+                            palette::BUTTER,
+                        );
+                    }
+                }
+            }
+            let taken = self.setup.choice & 1 << plant != 0;
+            let face = if taken { cell } else { cell.inset(3.0, 4.0) };
+            draw_card(kind, face, if taken { Paint::PLAIN } else { DIMMED.into() }, &mut stage.canvas);
+            draw_price(
+                if self.plan.conveyor.is_some() { 0 } else { kind.cost },
+                face,
+                palette::PLUM,
+                &mut stage.canvas,
+            );
+            if self.met.as_ref().is_some_and(|met| !met.plants.contains(&plant)) {
+                mark_new(cell, stage);
+            }
+            if taken {
+                stage.canvas.paint(
+                    &art::ICON_CHECK,
+                    still(vec2(cell.right() - 7.0, cell.center().y + 6.0)).scaled(0.65),
+                    palette::LIME,
+                );
+            }
+        }
+    }
+
+    fn draw_topic(&self, mut area: Rect, stage: &mut Stage) {
+        let Some((name, about)) = &self.topic else {
+            return stage.canvas.text_in(
+                Phrase("Tap a zombie or a card to learn about it.").text(),
+                area,
+                inked(14.0).coloured(palette::BROWN),
+            );
+        };
+        stage.canvas.text_in(translate(name), area.cut_top(19.0), inked(16.0).coloured(palette::ROSE));
+        stage.canvas.text_in(translate(about), area, inked(13.5));
+    }
+}
+
+impl Screen for Briefing {
+    fn draw(&mut self, stage: &mut Stage, _: &Shelf) -> Vec<Exit> {
+        let wide = stage.is_wide();
+        let area = stage.sheet_area().limited(if wide { 620.0 } else { 400.0 }, if wide { 420.0 } else { 620.0 });
+        let mut inside = stage.panel(area, translate(&self.plan.name));
+        stage.canvas.text_in(
+            translate(&self.plan.tip),
+            inside.cut_top(if wide { 22.0 } else { 40.0 }).inset(0.0, 2.0),
+            inked(14.0),
+        );
+        self.draw_zombies(inside.cut_top(inside.h * if wide { 0.27 } else { 0.22 }), stage);
+        let mut footer = inside.cut_bottom(if wide { 54.0 } else { 116.0 });
+        self.draw_cards(inside.inset(0.0, GAP - 2.0), if wide { 8 } else { 6 }, stage);
+        let button = if wide { footer.cut_right(170.0) } else { footer.cut_bottom(56.0) };
+        self.draw_topic(footer.inset(4.0, 1.0), stage);
+        let is_choice = self.plan.conveyor.is_none() && self.plan.plants.len() > MOST_CARDS;
+        let label = if is_choice {
+            text!("{} {}/{MOST_CARDS}", Phrase("Start"), self.setup.choice.count_ones())
+        } else {
+            text!("{}", Phrase("Start"))
+        };
+        let choice = if self.plan.conveyor.is_some() { 0 } else { self.setup.choice };
+        stage
+            .button(Button::new(Phrase("Start"), &art::ICON_PLAY).labelled(&label).main(), button)
+            .then(|| Exit::Play(Setup { choice, ..self.setup.clone() }))
+            .into_iter()
+            .collect()
+    }
+}

@@ -1,0 +1,219 @@
+//! Reads and checks a level file; the format is in docs/levels.md.
+
+use super::rules::{CELLS, COLUMNS, LANES};
+use super::units::{Figures, Units};
+use super::{CLASSIC, LEVELS};
+use crate::engine::ron::{self, Fault, Lined};
+use crate::games::{Level, Setup};
+use nanoserde::DeRon;
+
+pub const MOST_CARDS: usize = 7;
+
+#[derive(DeRon)]
+struct File {
+    name: Lined<String>,
+    tip: Option<Lined<String>>,
+    place: Option<Lined<String>>,
+    sun: Option<Lined<u32>>,
+    sky: Option<Lined<f32>>,
+    conveyor: Option<Lined<f32>>,
+    mowers: Option<bool>,
+    lanes: Option<Lined<Vec<Lined<usize>>>>,
+    lawn: Option<Lined<Vec<Lined<String>>>>,
+    plants: Lined<Vec<Lined<String>>>,
+    zombies: Lined<Vec<Lined<String>>>,
+    boss: Option<Lined<String>>,
+    waves: Lined<WavesFile>,
+    #[nserde(default)]
+    figures: Vec<Figures>,
+}
+
+#[derive(DeRon)]
+struct WavesFile {
+    count: Option<Lined<u32>>,
+    first: Lined<f32>,
+    growth: Lined<f32>,
+    delay: Option<Lined<f32>>,
+    gap: Option<Lined<f32>>,
+    #[nserde(default)]
+    steady: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Allotment,
+    Marsh,
+    Yard,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    Grass,
+    Pool,
+    Drift,
+    Ice,
+    Marrow,
+}
+
+pub struct Waves {
+    /// `None` never ends.
+    pub count: Option<u32>,
+    pub first: f32,
+    pub growth: f32,
+    pub delay: f32,
+    pub gap: f32,
+    /// No big waves, and none comes early.
+    pub steady: bool,
+}
+
+pub struct Plan {
+    pub name: String,
+    pub tip: String,
+    pub place: Place,
+    pub sun: u32,
+    /// Seconds between falling suns, and between free cards.
+    pub sky: Option<f32>,
+    pub conveyor: Option<f32>,
+    pub mowers: bool,
+    pub lanes: Vec<usize>,
+    pub lawn: [Ground; CELLS],
+    /// What may be chosen; the suggested cards come first.
+    pub plants: Vec<usize>,
+    pub suggested: usize,
+    pub zombies: Vec<usize>,
+    pub boss: Option<usize>,
+    pub waves: Waves,
+    pub units: Units,
+}
+
+/// The listed items without repeats; there must be one at least.
+fn listed<T>(list: &Lined<Vec<T>>, what: &str, find: impl Fn(&T) -> Result<usize, Fault>) -> Result<Vec<usize>, Fault> {
+    let mut found = Vec::new();
+    for item in &list.value {
+        let index = find(item)?;
+        found.extend((!found.contains(&index)).then_some(index));
+    }
+    if found.is_empty() { Err(list.fault(format!("{what} is empty; list at least one"))) } else { Ok(found) }
+}
+
+fn read_lawn(rows: &Lined<Vec<Lined<String>>>) -> Result<[Ground; CELLS], Fault> {
+    if rows.value.len() != LANES {
+        return Err(rows.fault(format!("the lawn has {} rows; it needs {LANES}", rows.value.len())));
+    }
+    let mut lawn = [Ground::Grass; CELLS];
+    for (row, cells) in rows.value.iter().zip(lawn.chunks_mut(COLUMNS)) {
+        let legend = [
+            ('.', Ground::Grass),
+            ('~', Ground::Pool),
+            ('#', Ground::Drift),
+            ('=', Ground::Ice),
+            ('m', Ground::Marrow),
+        ];
+        cells.copy_from_slice(&row.cells::<_, COLUMNS>(&legend)?);
+    }
+    Ok(lawn)
+}
+
+impl Plan {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let (file, mut units) = (ron::read::<File>(text)?, Units::standard());
+        file.figures.iter().try_for_each(|figures| units.change(figures))?;
+        let figure = |given: &Option<Lined<f32>>, name, low, high| {
+            given.as_ref().map(|given| given.within(name, low, high)).transpose()
+        };
+        let place = file
+            .place
+            .as_ref()
+            .map_or(Ok(0), |place| place.among("place", ["allotment", "marsh", "yard"].into_iter()))?;
+        let (place, sky, sun) =
+            [(Place::Allotment, 9.0, 150), (Place::Marsh, 0.0, 300), (Place::Yard, 10.0, 300)][place];
+        let conveyor = figure(&file.conveyor, "conveyor", 0.5, 60.0)?;
+        let sky = figure(&file.sky, "sky", 0.0, 600.0)?.unwrap_or(sky);
+        let (plants, waves) = (listed(&file.plants, "plants", |name| units.plant(name))?, &file.waves.value);
+        Ok(Self {
+            name: file.name.short("name", 1, 24)?,
+            tip: file.tip.as_ref().map_or(Ok(String::new()), |tip| tip.short("tip", 0, 100))?,
+            place,
+            sun: file.sun.as_ref().map_or(Ok(sun), |sun| sun.within("sun", 0, 9999))?,
+            sky: (sky > 0.0 && conveyor.is_none()).then_some(sky.max(0.5)),
+            conveyor,
+            mowers: file.mowers.unwrap_or(true),
+            lanes: file.lanes.as_ref().map_or(Ok((0..LANES).collect()), |lanes| {
+                listed(lanes, "lanes", |lane| Ok(lane.within("a lane", 1, LANES)? - 1))
+            })?,
+            lawn: file.lawn.as_ref().map_or(Ok([Ground::Grass; CELLS]), read_lawn)?,
+            suggested: if conveyor.is_some() { plants.len() } else { plants.len().min(MOST_CARDS) },
+            plants,
+            zombies: listed(&file.zombies, "zombies", |name| units.zombie(name))?,
+            boss: file.boss.as_ref().map(|name| units.zombie(name)).transpose()?,
+            waves: Waves {
+                count: waves.count.as_ref().map(|count| count.within("count", 1, 200)).transpose()?,
+                first: waves.first.within("first", 1.0, 500.0)?,
+                growth: waves.growth.within("growth", 0.0, 100.0)?,
+                delay: figure(&waves.delay, "delay", 0.0, 600.0)?.unwrap_or(20.0),
+                gap: figure(&waves.gap, "gap", 1.0, 600.0)?.unwrap_or(26.0),
+                steady: waves.steady,
+            },
+            units,
+        })
+    }
+
+    pub fn of(setup: &Setup) -> Result<Self, Fault> {
+        let mut plan = Self::read(match setup.level.text(&LEVELS)? {
+            Some(text) => text,
+            None if setup.mode == CLASSIC => include_str!("../../../assets/garden/classic.ron"),
+            None => include_str!("../../../assets/garden/endless.ron"),
+        })?;
+        if let (Level::Campaign(number), None) = (&setup.level, plan.conveyor) {
+            // A level that suggests no sun-maker is about doing without one.
+            let makes_sun = |plant: &usize| plan.units.plants[*plant].does == super::units::Behaviour::Sun;
+            let has_sun = plan.plants.iter().any(makes_sun);
+            let more: Vec<_> = Met::by(*number)
+                .plants
+                .into_iter()
+                .filter(|plant| !plan.plants.contains(plant) && (has_sun || !makes_sun(plant)))
+                .collect();
+            plan.plants.extend(more);
+        }
+        Ok(plan)
+    }
+
+    /// The cards for a choice, which has a bit for each plant; with none set, the suggested ones.
+    pub fn cards(&self, choice: u32) -> Result<Vec<usize>, Fault> {
+        let mut cards: Vec<_> = self.plants.iter().copied().filter(|plant| choice & 1 << plant != 0).collect();
+        if cards.len() != choice.count_ones() as usize || cards.len() > MOST_CARDS {
+            return Err(Fault::new("those cards cannot be chosen for this level"));
+        }
+        if cards.is_empty() || self.conveyor.is_some() {
+            cards = self.plants[..self.suggested].to_vec();
+        }
+        cards.sort_unstable();
+        Ok(cards)
+    }
+}
+
+/// The units that the first levels of the campaign bring in.
+#[derive(Default)]
+pub struct Met {
+    pub plants: Vec<usize>,
+    pub zombies: Vec<usize>,
+}
+
+impl Met {
+    pub fn by(levels: usize) -> Self {
+        let (units, mut met) = (Units::standard(), Self::default());
+        for file in LEVELS.iter().take(levels).filter_map(|text| ron::read::<File>(text).ok()) {
+            met.plants.extend(file.plants.value.iter().filter_map(|name| units.plant(name).ok()));
+            met.zombies.extend(file.zombies.value.iter().chain(&file.boss).filter_map(|name| units.zombie(name).ok()));
+        }
+        for list in [&mut met.plants, &mut met.zombies] {
+            list.sort_unstable();
+            list.dedup();
+        }
+        met
+    }
+}
+
+pub fn name(level: &Level) -> String {
+    level.text(&LEVELS).ok().flatten().and_then(|text| Plan::read(text).ok()).map(|plan| plan.name).unwrap_or_default()
+}

@@ -1,0 +1,366 @@
+//! The rules of the garden: commands, sun, cards, mowers, winning and losing.
+
+mod plants;
+mod shots;
+mod state;
+mod waves;
+mod zombies;
+
+pub use plants::{FUSE, WIND_UP};
+pub use shots::shot_speed;
+pub use state::*;
+pub use zombies::{LEAP_SECONDS, SMASH_SECONDS};
+
+use super::level::{Ground, MOST_CARDS, Plan};
+use super::units::{Behaviour, PlantKind, ZombieKind};
+use super::{CLASSIC, ENDLESS};
+use crate::engine::clock::{TICK, ticks};
+use crate::engine::random::Dice;
+use crate::engine::ron::Fault;
+use crate::games::{Outcome, Packed, Rules, Setup};
+
+pub const LANES: usize = 5;
+pub const COLUMNS: usize = 9;
+pub const CELLS: usize = LANES * COLUMNS;
+/// Where zombies walk on, where they are on the lawn, where the mowers wait, and the house.
+pub const GATE: f32 = 9.7;
+pub const LAWN_END: f32 = 9.15;
+pub const MOWER_PARK: f32 = -0.4;
+const HOUSE: f32 = -0.75;
+/// In cells a second.
+pub const MOWER_SPEED: f32 = 4.5;
+/// A boss outlives a mower, but loses this much life and ground.
+const MOWER_BLOW: (f32, f32) = (80.0, 4.0);
+/// Seconds until a sun from a plant, and from the sky, collects itself.
+pub const SUN_SECONDS: [f32; 2] = [4.0, 6.5];
+const SKY_SUN: u32 = 25;
+const FIRST_SKY_SECONDS: f32 = 3.0;
+const SUN_IDS: u32 = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Plant { card: usize, cell: usize },
+    Dig { cell: usize },
+    Collect { sun: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    NoCard,
+    TooDear,
+    NotReady,
+    Taken,
+    Barren,
+    NothingToDig,
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Planted { cell: usize },
+    Dug { cell: usize },
+    Refused { cell: usize, why: Refusal },
+    Collected(Sun),
+    Acted { cell: usize, kind: usize },
+    Bitten { cell: usize, smashed: bool },
+    Eaten { cell: usize },
+    Struck { zombie: Zombie, by: usize, on_armour: bool },
+    LostArmour(Zombie),
+    LostLimb(Zombie),
+    Felled { zombie: Zombie, swallowed: bool },
+    Appeared(Zombie),
+    Trick(Zombie),
+    Mowing,
+    BigWave,
+}
+
+pub struct Garden {
+    pub plan: Plan,
+    pub state: State,
+    /// The plants that the cards, or the conveyor, are drawn from.
+    deck: Vec<usize>,
+    /// Room for a list of targets, kept so that a tick allocates nothing.
+    scratch: Vec<usize>,
+    mode: usize,
+    seed: u64,
+}
+
+/// A cell's lane, and the distance of its middle.
+pub fn place_of(cell: usize) -> (usize, f32) {
+    (cell / COLUMNS, (cell % COLUMNS) as f32 + 0.5)
+}
+
+pub fn cell_at(lane: usize, x: f32) -> Option<usize> {
+    (0.0..COLUMNS as f32).contains(&x).then(|| lane * COLUMNS + x as usize)
+}
+
+/// Notes a hurt, unless the last one is still flashing: nothing may flash more than three times a second.
+fn note_hurt(hurt_at: &mut Option<u32>, now: u32) {
+    if hurt_at.is_none_or(|last| now > last + ticks(1.0 / 3.0)) {
+        *hurt_at = Some(now);
+    }
+}
+
+impl Packed for Command {
+    fn pack(self) -> u16 {
+        (match self {
+            Self::Plant { card, cell } => card * CELLS + cell,
+            Self::Dig { cell } => MOST_CARDS * CELLS + cell,
+            Self::Collect { sun } => (MOST_CARDS + 1) * CELLS + (sun % SUN_IDS) as usize,
+        }) as u16
+    }
+
+    fn unpack(code: u16) -> Option<Self> {
+        let (card, cell) = (usize::from(code) / CELLS, usize::from(code) % CELLS);
+        Some(match card {
+            ..MOST_CARDS => Self::Plant { card, cell },
+            MOST_CARDS => Self::Dig { cell },
+            _ => Self::Collect { sun: u32::from(code) - ((MOST_CARDS + 1) * CELLS) as u32 },
+        })
+    }
+}
+
+impl Garden {
+    pub fn plant_kind(&self, kind: usize) -> &PlantKind {
+        &self.plan.units.plants[kind]
+    }
+
+    pub fn zombie_kind(&self, zombie: &Zombie) -> &ZombieKind {
+        &self.plan.units.zombies[zombie.kind]
+    }
+
+    pub fn cost(&self, card: &Card) -> u32 {
+        if self.plan.conveyor.is_some() { 0 } else { self.plant_kind(card.kind).cost }
+    }
+
+    pub fn check_card(&self, card: usize) -> Result<Card, Refusal> {
+        match *self.state.cards.get(card).ok_or(Refusal::NoCard)? {
+            card if card.ready_at > self.state.ticks => Err(Refusal::NotReady),
+            card if self.cost(&card) > self.state.sun => Err(Refusal::TooDear),
+            card => Ok(card),
+        }
+    }
+
+    pub fn check_cell(&self, cell: usize) -> Result<(), Refusal> {
+        match self.plan.lawn[cell] {
+            _ if self.state.plants[cell].is_some() => Err(Refusal::Taken),
+            Ground::Grass | Ground::Marrow if self.plan.lanes.contains(&(cell / COLUMNS)) => Ok(()),
+            _ => Err(Refusal::Barren),
+        }
+    }
+
+    fn obey(&mut self, command: Command, events: &mut Vec<Event>) {
+        match command {
+            Command::Plant { card: slot, cell } => {
+                match self.check_card(slot).and_then(|card| self.check_cell(cell).map(|()| card)) {
+                    Ok(card) => {
+                        self.state.sun -= self.cost(&card);
+                        self.state.cards[slot].ready_at = self.state.ticks + ticks(self.plant_kind(card.kind).cooldown);
+                        if self.plan.conveyor.is_some() {
+                            self.state.cards.remove(slot);
+                        }
+                        self.sow(card.kind, cell);
+                        events.push(Event::Planted { cell });
+                    }
+                    Err(why) => events.push(Event::Refused { cell, why }),
+                }
+            }
+            Command::Dig { cell } => {
+                let dug = self.state.plants[cell]
+                    .take_if(|plant| self.plan.units.plants[plant.kind].does != Behaviour::Prize);
+                events.push(dug.map_or(Event::Refused { cell, why: Refusal::NothingToDig }, |_| Event::Dug { cell }));
+            }
+            Command::Collect { sun: id } => self.collect(|sun| sun.id % SUN_IDS == id % SUN_IDS, events),
+        }
+    }
+
+    fn collect(&mut self, wanted: impl Fn(&Sun) -> bool, events: &mut Vec<Event>) {
+        for sun in self.state.suns.extract_if(.., |sun| wanted(sun)) {
+            self.state.sun = (self.state.sun + sun.value).min(99_999);
+            events.push(Event::Collected(sun));
+        }
+    }
+
+    fn make_sun(&mut self, value: u32, cell: usize, from_sky: bool) {
+        self.state.suns.push(Sun { id: self.state.suns_made, value, cell, from_sky, born_at: self.state.ticks });
+        self.state.suns_made += 1;
+    }
+
+    /// Sun from the sky and cards from the conveyor.
+    fn supply(&mut self, events: &mut Vec<Event>) {
+        let now = self.state.ticks;
+        if let Some(period) = self.plan.sky.map(ticks) {
+            // The first comes early, so that there is something to tap at once; Classic keeps its strict beat.
+            let first = if self.plan.waves.steady { 0 } else { ticks(FIRST_SKY_SECONDS) % period };
+            if now % period == first {
+                self.make_sun(SKY_SUN, Dice::new(self.seed, "sun", now / period).below(CELLS as u32) as usize, true);
+            }
+        }
+        self.collect(|sun| now >= sun.born_at + ticks(SUN_SECONDS[usize::from(sun.from_sky)]), events);
+        if self.plan.conveyor.is_some_and(|seconds| now % ticks(seconds) == 0) && self.state.cards.len() < MOST_CARDS {
+            self.deal();
+        }
+    }
+
+    /// The conveyor deals the whole deck in a fresh order each time round, so no card is long in coming.
+    fn deal(&mut self) {
+        let (dealt, count) = (self.state.cards_dealt, self.deck.len() as u32);
+        let place = if dealt < 2 { 0 } else { drawn_from_bag(self.seed, "belt", dealt, count) };
+        let first_listed = self.deck.iter().position(|kind| *kind == self.plan.plants[0]).unwrap_or(0);
+        self.state
+            .cards
+            .push(Card { kind: self.deck[(first_listed + place) % self.deck.len()], ready_at: self.state.ticks });
+        self.state.cards_dealt += 1;
+    }
+
+    fn mow(&mut self, events: &mut Vec<Event>) {
+        for lane in 0..LANES {
+            let (mut mower, range) = (self.state.mowers[lane], self.lane_range(lane));
+            let nearest = self.state.zombies[range.clone()].first().map_or(GATE, |zombie| zombie.x);
+            if mower.x == MOWER_PARK && nearest < MOWER_PARK + 0.35 {
+                mower.started_at = Some(self.state.ticks);
+                events.push(Event::Mowing);
+            }
+            if mower.started_at.is_some() && mower.x < GATE + 1.0 {
+                mower.x += MOWER_SPEED * TICK;
+                for index in range {
+                    let zombie = &mut self.state.zombies[index];
+                    if zombie.x > mower.x + 0.35 {
+                        break;
+                    } else if self.plan.units.zombies[zombie.kind].boss {
+                        (zombie.life, zombie.pushed, mower.x) = (zombie.life - MOWER_BLOW.0, MOWER_BLOW.1, 2.0 * GATE);
+                        break;
+                    }
+                    zombie.life = 0.0;
+                }
+            } else if nearest < HOUSE {
+                self.lose(lane, nearest);
+            }
+            self.state.mowers[lane] = mower;
+        }
+    }
+
+    fn lose(&mut self, lane: usize, x: f32) {
+        (self.state.outcome, self.state.breach) = (Outcome::Lost, Some((lane, x)));
+    }
+
+    fn mowers_used(&self) -> u32 {
+        self.state.mowers.iter().filter(|mower| mower.started_at.is_some()).count() as u32
+    }
+}
+
+/// The `draw`th of `count` things taken from a bag that is refilled whenever it is empty.
+fn drawn_from_bag(seed: u64, purpose: &str, draw: u32, count: u32) -> usize {
+    let dice = Dice::new(seed, purpose, draw / count);
+    let mut bag: arrayvec::ArrayVec<usize, 32> = (0..count as usize).collect();
+    (0..=draw % count).map(|_| bag.swap_remove(dice.below(bag.len() as u32) as usize)).last().unwrap_or(0)
+}
+
+impl Rules for Garden {
+    type Command = Command;
+    type Event = Event;
+    type State = State;
+
+    fn new(setup: &Setup) -> Result<Self, Fault> {
+        let plan = Plan::of(setup)?;
+        let deck = plan.cards(setup.choice)?;
+        let mower = |lane| Mower {
+            x: if plan.mowers && plan.lanes.contains(&lane) { MOWER_PARK } else { 2.0 * GATE },
+            started_at: None,
+        };
+        let state = State {
+            sun: plan.sun,
+            plants: vec![None; CELLS],
+            mowers: (0..LANES).map(mower).collect(),
+            wave_due: ticks(plan.waves.delay),
+            cards: Vec::with_capacity(MOST_CARDS),
+            zombies: Vec::with_capacity(128),
+            shots: Vec::with_capacity(256),
+            suns: Vec::with_capacity(64),
+            arrivals: Vec::with_capacity(128),
+            ..State::default()
+        };
+        let mut garden =
+            Self { plan, state, deck, scratch: Vec::with_capacity(128), mode: setup.mode, seed: setup.seed };
+        match garden.plan.conveyor {
+            Some(_) => (0..2).for_each(|_| garden.deal()),
+            None => garden.state.cards.extend(garden.deck.iter().map(|&kind| Card { kind, ready_at: 0 })),
+        }
+        for cell in (0..CELLS).filter(|cell| garden.plan.lawn[*cell] == Ground::Marrow).collect::<Vec<_>>() {
+            garden.sow(garden.plan.units.plants.len() - 1, cell);
+        }
+        Ok(garden)
+    }
+
+    fn tick(&mut self, command: Option<Command>, events: &mut Vec<Event>) {
+        self.state.ticks += 1;
+        if let Some(command) = command {
+            self.obey(command, events);
+        }
+        self.supply(events);
+        self.send_waves(events);
+        self.move_zombies(events);
+        self.work_plants(events);
+        self.fly_shots(events);
+        self.mow(events);
+        self.bury_zombies(events);
+        let state = &mut self.state;
+        if state.outcome == Outcome::Running
+            && self.plan.waves.count.is_some_and(|count| state.wave >= count)
+            && state.zombies.is_empty()
+            && state.arrivals.is_empty()
+        {
+            state.outcome = Outcome::Won;
+        }
+    }
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn restore(&mut self, state: State) -> bool {
+        let units = &self.plan.units;
+        let mut plant_kinds = state
+            .cards
+            .iter()
+            .map(|card| card.kind)
+            .chain(state.plants.iter().flatten().map(|plant| plant.kind))
+            .chain(state.shots.iter().map(|shot| shot.kind));
+        let is_sound = (state.plants.len(), state.mowers.len()) == (CELLS, LANES)
+            && state.cards.len() <= MOST_CARDS
+            && plant_kinds.all(|kind| kind < units.plants.len())
+            && state.zombies.iter().all(|zombie| zombie.kind < units.zombies.len() && zombie.lane < LANES)
+            && state.arrivals.iter().all(|arrival| arrival.kind < units.zombies.len())
+            && state.shots.iter().all(|shot| shot.lane < LANES)
+            && state.suns.iter().all(|sun| sun.cell < CELLS);
+        if is_sound {
+            self.state = state;
+        }
+        is_sound
+    }
+
+    fn score(&self) -> u32 {
+        let spared = if self.state.outcome == Outcome::Won { LANES as u32 - self.mowers_used() } else { 0 };
+        match self.mode {
+            CLASSIC => self.state.felled,
+            ENDLESS => self.waves_held(),
+            _ => self.state.points.saturating_mul(10).saturating_add(100 * spared),
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.state.outcome
+    }
+
+    fn stars(&self) -> u32 {
+        match (self.state.outcome, self.mowers_used()) {
+            (Outcome::Won, 0) => 3,
+            (Outcome::Won, 1) => 2,
+            (Outcome::Won, _) => 1,
+            _ => 0,
+        }
+    }
+
+    fn measure(&self, report: &mut dyn FnMut(&'static str, u32)) {
+        report("blast", self.state.best_blast);
+    }
+}

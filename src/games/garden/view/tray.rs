@@ -1,0 +1,111 @@
+//! The cards, the shovel, the purse and the progress bar.
+
+use super::actors::rig;
+use super::hand::Hand;
+use super::layout::{Layout, SHOVEL};
+use crate::engine::canvas::Canvas;
+use crate::engine::clock::{TICK, ticks};
+use crate::engine::colour::{Colour, Paint};
+use crate::engine::controls::Id;
+use crate::engine::language::Phrase;
+use crate::engine::layout::Layout as _;
+use crate::engine::sprite::at;
+use crate::engine::stage::Stage;
+use crate::engine::text::{inked, outlined};
+use crate::engine::{Rect, palette, tween, vec2};
+use crate::games::Rules;
+use crate::games::garden::art;
+use crate::games::garden::rules::Garden;
+use crate::games::garden::units::PlantKind;
+use crate::text;
+
+pub const DIMMED: Colour = Colour::hex(0x9A94B0);
+
+/// A seed packet's picture. Its price is drawn apart, as it comes from the other atlas.
+pub fn draw_card(kind: &PlantKind, area: Rect, paint: Paint, canvas: &mut Canvas) {
+    let place = art::CARD.fitted(area);
+    canvas.paint(&art::CARD, place, paint);
+    let scale = place.transform.matrix2.x_axis.x;
+    let foot = area.center() + vec2(0.0, if kind.underfoot { 6.0 } else { 17.0 } * scale);
+    rig(&kind.id).pose("idle", 0.0).draw(canvas, at(foot).scaled(0.68 * scale), paint);
+}
+
+pub fn draw_price(price: u32, area: Rect, colour: Colour, canvas: &mut Canvas) {
+    let scale = (area.size() / art::CARD.size()).min_element();
+    canvas.text(&text!("{price}"), area.center() + vec2(0.0, 28.0 * scale), inked(17.0 * scale).coloured(colour));
+}
+
+/// Where a slot is drawn: a held card is raised, and a new one slides in along the belt.
+fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect {
+    let dealt_at =
+        garden.state.cards.get(slot).filter(|_| garden.plan.conveyor.is_some()).map_or(0, |card| card.ready_at);
+    let arrived = if dealt_at == 0 {
+        1.0
+    } else {
+        tween::ease_out(garden.state.ticks.saturating_sub(dealt_at) as f32 * TICK / 0.4)
+    };
+    let growth = if hand.holding == Some(slot) { -3.0 } else { 14.0 * (1.0 - arrived) };
+    layout.slot(slot).inset(growth, growth * 1.25).offset(vec2(20.0 * (1.0 - arrived), 0.0))
+}
+
+pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage: &mut Stage) {
+    let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
+    stage.plate(layout.tray);
+    if let Some(slot) = hand.holding {
+        stage.focus_ring(layout.slot(slot));
+    }
+    draw_progress(garden, layout.progress, stage);
+
+    let canvas = &mut stage.canvas;
+    for (slot, card) in state.cards.iter().enumerate() {
+        let (kind, area) = (garden.plant_kind(card.kind), slot_area(garden, layout, hand, slot));
+        draw_card(kind, area, if garden.check_card(slot).is_ok() { Paint::PLAIN } else { DIMMED.into() }, canvas);
+        let waiting = card.ready_at.saturating_sub(state.ticks) as f32 / ticks(kind.cooldown).max(1) as f32;
+        let face = area.inset(3.0, 3.0);
+        canvas.fill(Rect { h: face.h * waiting.min(1.0), ..face }, palette::MIDNIGHT.faded(0.55));
+    }
+    let shovel = slot_area(garden, layout, hand, SHOVEL);
+    canvas.draw(&art::SHOVEL, art::SHOVEL.fitted(shovel.inset(3.0, 3.0)));
+    let mut purse = layout.purse;
+    if has_belt {
+        canvas.tile(
+            &art::BELT,
+            purse.limited(purse.w, 16.0),
+            purse.center() - vec2(state.ticks as f32 * TICK * 14.0, 8.0),
+            Paint::PLAIN,
+        );
+    } else {
+        canvas.draw(&art::SUN, at(purse.cut_left(36.0).center()).scaled(0.78 + 0.22 * purse_pop));
+        canvas.text_in(&text!("{}", state.sun), purse.inset(2.0, 3.0), outlined(24.0).coloured(palette::BUTTER));
+    }
+
+    for (slot, card) in state.cards.iter().enumerate() {
+        let area = slot_area(garden, layout, hand, slot);
+        let too_dear = garden.cost(card) > state.sun;
+        draw_price(garden.cost(card), area, if too_dear { palette::BRICK } else { palette::PLUM }, &mut stage.canvas);
+        if stage.controls.by_keys {
+            stage.canvas.text(&text!("{}", slot + 1), area.point() + 8.0, outlined(13.0));
+        }
+        stage.landmark(Id("Card", slot), layout.slot(slot));
+    }
+    stage.landmark(Id("Shovel", 0), layout.slot(SHOVEL));
+}
+
+fn draw_progress(garden: &Garden, bar: Rect, stage: &mut Stage) {
+    let Some(count) = garden.plan.waves.count else {
+        stage.plate(bar.limited(170.0, bar.h).inset(0.0, -8.0));
+        return stage.canvas.text_in(
+            &Phrase("Waves held: {}").with(garden.score()),
+            bar.limited(156.0, bar.h).inset(0.0, -3.0),
+            outlined(17.0),
+        );
+    };
+    let along = |wave: u32| vec2(bar.x + 8.0 + (bar.w - 16.0) * wave as f32 / count as f32, bar.center().y);
+    stage.bar(bar, garden.state.wave as f32 / count as f32, palette::LIME);
+    for wave in (1..=count).filter(|wave| garden.is_big(*wave)) {
+        stage
+            .canvas
+            .draw(&art::WAVE_FLAG, at(along(wave) - vec2(0.0, if wave <= garden.state.wave { 13.0 } else { 6.0 })));
+    }
+    stage.canvas.draw(&art::ZOMBIE_MARK, at(along(garden.state.wave)));
+}

@@ -1,0 +1,167 @@
+//! Bots play every mode and level. `./build.sh balance` runs the full sample and prints the tables.
+
+use quadcade::engine::clock::{TICK, ticks};
+use quadcade::engine::random::Dice;
+use quadcade::games::bounce::{self, bot::Paddler, rules::Bounce};
+use quadcade::games::garden::{self, bot::Gardener, rules::Garden};
+use quadcade::games::tap_flight::{Flight, Physics, Pilot, SAFETY_MARGIN, TAP_SPACING, Tap};
+use quadcade::games::{Bot, Cabinet, Level, Outcome, Rules, Setup, copter, flap};
+
+/// The quick sample for CI, or the full one. The full one starts at `QUADCADE_FULL`, so it can be fresh.
+fn seeds(quick: u64, full: u64) -> std::ops::Range<u64> {
+    match std::env::var("QUADCADE_FULL").ok().and_then(|first| first.parse::<u64>().ok()) {
+        Some(first) => first..first + full,
+        None => 0..quick,
+    }
+}
+
+fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
+    values.sort_unstable();
+    values[values.len() / 2]
+}
+
+fn every_course_is_passable<P: Physics>(game: &Cabinet) {
+    for (mode, seed) in (0..game.modes.len()).flat_map(|mode| seeds(12, 1000).map(move |seed| (mode, seed))) {
+        let (mut flight, mut pilot) = (Flight::<P>::new(&game.setup(mode, seed)).unwrap(), Pilot::default());
+        while flight.score() < 200 {
+            let (tap, now) = (pilot.command(&flight), flight.state.ticks);
+            assert!(tap.is_none() || flight.state.body.last_tap.is_none_or(|last| now - last >= TAP_SPACING));
+            flight.tick(tap, &mut Vec::new());
+            let clearance = flight.contacts(&flight.state.body, flight.state.ticks)[1].clearance;
+            assert!(clearance >= SAFETY_MARGIN, "{} seed {seed}, gate {}", game.modes[mode].name, flight.score());
+        }
+    }
+    println!("{}: 200 gates cleared on seeds {:?} in every mode", game.name, seeds(12, 1000));
+}
+
+#[test]
+fn every_flap_course_is_passable() {
+    every_course_is_passable::<flap::rules::Bird>(&flap::CABINET);
+}
+
+#[test]
+fn every_copter_course_is_passable() {
+    every_course_is_passable::<copter::rules::Copter>(&copter::CABINET);
+}
+
+/// The score of a pilot whose taps land early or late by a normal error of 35 ms, up to 200.
+fn sloppy_score<P: Physics>(setup: &Setup) -> u32 {
+    let (mut flight, mut pilot, dice) = (Flight::<P>::new(setup).unwrap(), Pilot::default(), Dice::new(setup.seed, "slop", 0));
+    let draw_error = || (((0..12).map(|_| dice.unit()).sum::<f32>() - 6.0) * 0.035 / TICK).round() as i32;
+    let (mut error, mut meant) = (draw_error(), None);
+    while flight.outcome() == Outcome::Running && flight.score() < 200 {
+        let now = flight.state.ticks;
+        // Once a tap is near, the finger is on its way and the plan cannot change.
+        let is_committed = meant.is_some_and(|tick| tick < now + 14);
+        if !is_committed && (now % 12 == 0 || flight.state.body.last_tap.is_some_and(|last| last + 1 == now)) {
+            meant = pilot.replan(&flight);
+        }
+        let tap = meant.take_if(|tick| tick.saturating_add_signed(error) <= now).map(|_| Tap);
+        error = tap.map_or(error, |_| draw_error());
+        flight.tick(tap, &mut Vec::new());
+    }
+    flight.score()
+}
+
+fn modes_rank_by_difficulty<P: Physics>(game: &Cabinet) {
+    let [classic, gentle, storm] = [0, 1, 2].map(|mode| median(seeds(21, 201).map(|seed| sloppy_score::<P>(&game.setup(mode, seed))).collect()));
+    println!("| {} | {gentle} | {classic} | {storm} |", game.title);
+    assert!(gentle > classic && classic > storm && (8..=40).contains(&classic), "{gentle} {classic} {storm}");
+}
+
+#[test]
+fn a_sloppy_flap_pilot_scores_most_in_breeze_and_least_in_storm() {
+    modes_rank_by_difficulty::<flap::rules::Bird>(&flap::CABINET);
+}
+
+#[test]
+fn a_sloppy_copter_pilot_scores_most_in_cruise_and_least_in_storm() {
+    modes_rank_by_difficulty::<copter::rules::Copter>(&copter::CABINET);
+}
+
+/// Plays until the run ends, or for half an hour.
+fn play<R: Rules>(setup: &Setup, mut command: impl FnMut(&R) -> Option<R::Command>) -> (R, u32) {
+    let (mut rules, mut events, mut length) = (R::new(setup).unwrap(), Vec::new(), 0);
+    while rules.outcome() == Outcome::Running && length < ticks(1800.0) {
+        events.clear();
+        rules.tick(command(&rules), &mut events);
+        length += 1;
+    }
+    (rules, length / ticks(1.0))
+}
+
+fn level(number: usize, seed: u64) -> Setup {
+    Setup { level: Level::Campaign(number), seed, ..Setup::default() }
+}
+
+fn garden_levels() -> std::ops::RangeInclusive<usize> {
+    1..=garden::CABINET.campaign.as_ref().unwrap().levels.len()
+}
+
+fn tend(setup: &Setup) -> (Garden, u32) {
+    let mut last = None;
+    play(setup, |garden: &Garden| {
+        let command = Gardener.command(garden)?;
+        assert!(last.replace(garden.state.ticks).is_none_or(|last| garden.state.ticks - last >= ticks(0.5)));
+        Some(command)
+    })
+}
+
+/// How many of the runs were won, and their median length in seconds.
+fn tally<R: Rules>(runs: impl Iterator<Item = (R, u32)>) -> (usize, u32) {
+    let (wins, lengths): (Vec<_>, Vec<_>) = runs.map(|(rules, seconds)| (rules.outcome() == Outcome::Won, seconds)).unzip();
+    (wins.iter().filter(|won| **won).count() * 100 / wins.len(), median(lengths))
+}
+
+#[test]
+fn the_gardener_wins_every_level_in_three_to_eight_minutes() {
+    let rows: Vec<_> = garden_levels().map(|number| tally(seeds(10, 50).map(|seed| tend(&level(number, seed))))).collect();
+    println!("Garden, percent won and median seconds by level: {rows:?}");
+    assert!(rows.iter().all(|(won, seconds)| *won >= 80 && (180..=480).contains(seconds)));
+}
+
+#[test]
+fn the_gardener_wins_classic_and_falls_at_last_in_endless() {
+    let classic = tally(seeds(10, 50).map(|seed| tend(&garden::CABINET.setup(garden::CLASSIC, seed))));
+    let endless: Vec<_> = seeds(3, 21).map(|seed| tend(&garden::CABINET.setup(garden::ENDLESS, seed)).0).collect();
+    println!("Garden classic: {classic:?}; endless median: {}", median(endless.iter().map(Garden::score).collect()));
+    assert!(classic.0 >= 80 && endless.iter().all(|garden| garden.outcome() == Outcome::Lost && garden.score() >= 10));
+}
+
+#[test]
+fn a_garden_left_alone_is_always_lost() {
+    for seed in seeds(3, 50) {
+        let setups = garden_levels().map(|number| level(number, seed)).chain([garden::CLASSIC, garden::ENDLESS].map(|mode| garden::CABINET.setup(mode, seed)));
+        setups.for_each(|setup| assert_eq!(play::<Garden>(&setup, |_| None).0.outcome(), Outcome::Lost, "{setup:?}"));
+    }
+}
+
+#[test]
+fn producers_and_shooters_alone_lose_most_levels_after_the_sixth() {
+    let basics = |number, seed| {
+        let plan = Garden::new(&level(number, seed)).unwrap().plan;
+        let choice = plan.plants.iter().filter(|&&plant| ["producer", "shooter"].contains(&&*plan.units.plants[plant].id)).map(|plant| 1 << plant).sum();
+        // A conveyor leaves no choice of cards, so it counts against the claim.
+        if plan.conveyor.is_some() { tend(&level(number, seed)) } else { tend(&Setup { choice, ..level(number, seed) }) }
+    };
+    let won: Vec<_> = garden_levels().skip(6).map(|number| tally(seeds(5, 20).map(|seed| basics(number, seed))).0).collect();
+    println!("Garden with producers and shooters alone, percent won from level 7: {won:?}");
+    assert!(won.iter().filter(|won| **won < 50).count() * 2 > won.len());
+}
+
+#[test]
+fn the_paddler_clears_every_level_and_the_median_one_takes_one_to_three_minutes() {
+    let paddle = |bounce: &Bounce| {
+        let command = Paddler.command(bounce)?;
+        if let bounce::rules::Command::Move(x) = command {
+            assert!((f32::from(x) - bounce.state.paddle).abs() <= 600.0 / 60.0 && bounce.state.ticks % 2 == 0);
+        }
+        Some(command)
+    };
+    let levels = 1..=bounce::CABINET.campaign.as_ref().unwrap().levels.len();
+    let rows: Vec<_> = levels.map(|number| tally(seeds(10, 50).map(|seed| play(&level(number, seed), paddle)))).collect();
+    let middle = median(rows.iter().map(|row| row.1).collect());
+    let endless = median(seeds(1, 21).map(|seed| play(&bounce::CABINET.setup(bounce::ENDLESS, seed), paddle).0.score()).collect());
+    println!("Bounce, percent won and median seconds by level: {rows:?}; median level {middle} s; endless median {endless}");
+    assert!(rows.iter().all(|row| row.0 >= 80) && (60..=180).contains(&middle));
+}

@@ -1,0 +1,108 @@
+// The page in Chromium, served from a sub-folder on loopback and driven by touch.
+
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import { Player, eventually } from './player.mjs';
+
+const FOLDER = '/games/quadcade/';
+// The wasm gets no type on purpose: many hosts send none.
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml', '.json': 'application/json' };
+
+/** `site.root` can be changed to publish another release, and `site.broken` to fail some requests. */
+export async function serve(root = 'dist/web') {
+  const site = { root, broken: null, sent: [] };
+  const packed = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    try {
+      if (!path.startsWith(FOLDER) || site.broken?.test(path)) throw new Error('not served');
+      const file = join(site.root, path.slice(FOLDER.length));
+      if (!packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
+      site.sent.push([path, packed.get(file).length]);
+      const cache = /\/\d+\//.test(path) ? 'max-age=600' : 'no-cache';
+      response.writeHead(200, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream', 'Content-Encoding': 'gzip', 'Cache-Control': cache });
+      response.end(packed.get(file));
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => server.close().closeAllConnections();
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, stop });
+}
+
+export function launch(flags = []) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...flags] });
+}
+
+export class Tab extends Player {
+  /** Errors and warnings that the page raised. */
+  complaints = [];
+
+  /** A fresh browser profile, as a small phone unless `options` say otherwise. */
+  static async open(browser, url, options = {}) {
+    const { before, ...device } = options;
+    const context = await browser.newContext({
+      viewport: { width: 360, height: 640 }, hasTouch: true, locale: 'en', serviceWorkers: 'block',
+      permissions: ['clipboard-read', 'clipboard-write'], ...device,
+    });
+    await before?.(context);
+    return Tab.inside(context, url);
+  }
+
+  static async inside(context, url) {
+    const tab = Object.assign(new Tab(), { context, page: await context.newPage() });
+    tab.page.on('pageerror', (error) => tab.complaints.push(String(error)));
+    tab.page.on('console', (message) => {
+      const harmless = /Service Worker registration blocked|GPU stall|was preloaded/.test(message.text());
+      if (['warning', 'error'].includes(message.type()) && !harmless) tab.complaints.push(message.text());
+    });
+    await tab.page.goto(url);
+    tab.devtools = await context.newCDPSession(tab.page);
+    tab.ratio = await tab.page.evaluate(() => devicePixelRatio);
+    return tab;
+  }
+
+  state() {
+    // Mid-reload there is no page to ask.
+    return this.page.evaluate(() => ({ ...document.body.dataset, sizes: '', say: document.getElementById('live').textContent })).catch(() => ({}));
+  }
+
+  touch(type, ...points) {
+    return this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x: x / this.ratio, y: y / this.ratio })) });
+  }
+
+  async tap(x, y) {
+    await Promise.all([this.touch('touchStart', [x, y]), this.touch('touchEnd')]);
+  }
+
+  async drag(from, ...path) {
+    await this.touch('touchStart', from);
+    for (const point of path) await this.touch('touchMove', point);
+    await this.touch('touchEnd');
+  }
+
+  key(name) {
+    return this.page.keyboard.press(name);
+  }
+
+  profile() {
+    return this.page.evaluate(() => localStorage.getItem('quadcade.profile'));
+  }
+
+  /** Chooses Share and returns what was copied. */
+  async share() {
+    await this.choose('Share');
+    return eventually('a link', () => this.page.evaluate(() => navigator.clipboard.readText()));
+  }
+
+  close() {
+    return this.context.close();
+  }
+}
