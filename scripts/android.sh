@@ -31,9 +31,10 @@ build_stubs() {
 for pair in aarch64-linux-android:arm64-v8a x86_64-linux-android:x86_64; do
   target=${pair%:*} abi=${pair#*:}
   build_stubs "$target" "$work/stubs/$target"
-  cargo rustc --locked --profile small --lib --crate-type cdylib --target "$target" \
+  baked=$(cargo rustc --locked --profile small --lib --crate-type cdylib --target "$target" --message-format json-render-diagnostics \
     --config "target.$target.linker='rust-lld'" --config "target.$target.rustflags=['-L', '$work/stubs/$target']" -- \
-    -C link-args='--no-undefined --wrap=sched_yield -z max-page-size=16384 -z common-page-size=16384 -soname libquadcade.so --build-id=sha1'
+    -C link-args='--no-undefined --wrap=sched_yield -z max-page-size=16384 -z common-page-size=16384 -soname libquadcade.so --build-id=sha1' |
+    baked_folder)
   mkdir -p "$work/root/lib/$abi"
   cp "$TARGET_FOLDER/$target/small/libquadcade.so" "$work/root/lib/$abi/"
 done
@@ -47,7 +48,7 @@ aapt2 compile --dir android/res -o "$work/res.zip"
 aapt2 link -I "$framework" --manifest android/AndroidManifest.xml "$work/res.zip" -o "$work/base.apk" \
   --min-sdk-version 26 --target-sdk-version 35 --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch))
 mkdir -p "$work/root/assets"
-cp docs/licences.md "$work/root/assets/"
+cp docs/licences.md "$baked"/*.{atlas,text} "$work/root/assets/"
 (cd "$work/root" && aapt add "$work/base.apk" classes.dex lib/*/*.so assets/* >/dev/null)
 zipalign -f 4 "$work/base.apk" "$work/aligned.apk"
 

@@ -39,6 +39,11 @@ need_targets() {
   TARGET_FOLDER=$CARGO_TARGET_DIR
 }
 
+# The folder of baked files, from cargo's JSON messages on standard input.
+baked_folder() {
+  sed -n '/build-script-executed/s/.*"out_dir":"\([^"]*\/quadcade-[^"/]*\/out\)".*/\1/p'
+}
+
 with_node_tools() {
   need npm npm
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund

@@ -8,7 +8,7 @@ target=wasm32-unknown-unknown
 need_targets $target
 messages=$(cargo build --locked --profile small --target $target --bin quadcade --message-format json-render-diagnostics \
   --config "target.$target.rustflags=['-C', 'target-feature=+simd128']")
-baked=$(sed -n '/build-script-executed/s/.*"out_dir":"\([^"]*\/quadcade-[^"]*\)".*/\1/p' <<<"$messages")
+baked=$(baked_folder <<<"$messages")
 miniquad=$(sed -n 's/.*"manifest_path":"\([^"]*\/miniquad-[^"]*\)\/Cargo.toml".*/\1/p' <<<"$messages" | tail -n 1)
 
 rm -rf dist/web

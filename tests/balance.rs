@@ -46,7 +46,8 @@ fn every_copter_course_is_passable() {
 
 /// The score of a pilot whose taps land early or late by a normal error of 35 ms, up to 200.
 fn sloppy_score<P: Physics>(setup: &Setup) -> u32 {
-    let (mut flight, mut pilot, dice) = (Flight::<P>::new(setup).unwrap(), Pilot::default(), Dice::new(setup.seed, "slop", 0));
+    let (mut flight, mut pilot, dice) =
+        (Flight::<P>::new(setup).unwrap(), Pilot::default(), Dice::new(setup.seed, "slop", 0));
     let draw_error = || (((0..12).map(|_| dice.unit()).sum::<f32>() - 6.0) * 0.035 / TICK).round() as i32;
     let (mut error, mut meant) = (draw_error(), None);
     while flight.outcome() == Outcome::Running && flight.score() < 200 {
@@ -64,7 +65,8 @@ fn sloppy_score<P: Physics>(setup: &Setup) -> u32 {
 }
 
 fn modes_rank_by_difficulty<P: Physics>(game: &Cabinet) {
-    let [classic, gentle, storm] = [0, 1, 2].map(|mode| median(seeds(21, 201).map(|seed| sloppy_score::<P>(&game.setup(mode, seed))).collect()));
+    let [classic, gentle, storm] =
+        [0, 1, 2].map(|mode| median(seeds(21, 201).map(|seed| sloppy_score::<P>(&game.setup(mode, seed))).collect()));
     println!("| {} | {gentle} | {classic} | {storm} |", game.title);
     assert!(gentle > classic && classic > storm && (8..=40).contains(&classic), "{gentle} {classic} {storm}");
 }
@@ -109,13 +111,15 @@ fn tend(setup: &Setup) -> (Garden, u32) {
 
 /// How many of the runs were won, and their median length in seconds.
 fn tally<R: Rules>(runs: impl Iterator<Item = (R, u32)>) -> (usize, u32) {
-    let (wins, lengths): (Vec<_>, Vec<_>) = runs.map(|(rules, seconds)| (rules.outcome() == Outcome::Won, seconds)).unzip();
+    let (wins, lengths): (Vec<_>, Vec<_>) =
+        runs.map(|(rules, seconds)| (rules.outcome() == Outcome::Won, seconds)).unzip();
     (wins.iter().filter(|won| **won).count() * 100 / wins.len(), median(lengths))
 }
 
 #[test]
 fn the_gardener_wins_every_level_in_three_to_eight_minutes() {
-    let rows: Vec<_> = garden_levels().map(|number| tally(seeds(10, 50).map(|seed| tend(&level(number, seed))))).collect();
+    let rows: Vec<_> =
+        garden_levels().map(|number| tally(seeds(10, 50).map(|seed| tend(&level(number, seed))))).collect();
     println!("Garden, percent won and median seconds by level: {rows:?}");
     assert!(rows.iter().all(|(won, seconds)| *won >= 80 && (180..=480).contains(seconds)));
 }
@@ -131,7 +135,9 @@ fn the_gardener_wins_classic_and_falls_at_last_in_endless() {
 #[test]
 fn a_garden_left_alone_is_always_lost() {
     for seed in seeds(3, 50) {
-        let setups = garden_levels().map(|number| level(number, seed)).chain([garden::CLASSIC, garden::ENDLESS].map(|mode| garden::CABINET.setup(mode, seed)));
+        let setups = garden_levels()
+            .map(|number| level(number, seed))
+            .chain([garden::CLASSIC, garden::ENDLESS].map(|mode| garden::CABINET.setup(mode, seed)));
         setups.for_each(|setup| assert_eq!(play::<Garden>(&setup, |_| None).0.outcome(), Outcome::Lost, "{setup:?}"));
     }
 }
@@ -140,11 +146,21 @@ fn a_garden_left_alone_is_always_lost() {
 fn producers_and_shooters_alone_lose_most_levels_after_the_sixth() {
     let basics = |number, seed| {
         let plan = Garden::new(&level(number, seed)).unwrap().plan;
-        let choice = plan.plants.iter().filter(|&&plant| ["producer", "shooter"].contains(&&*plan.units.plants[plant].id)).map(|plant| 1 << plant).sum();
+        let choice = plan
+            .plants
+            .iter()
+            .filter(|&&plant| ["producer", "shooter"].contains(&&*plan.units.plants[plant].id))
+            .map(|plant| 1 << plant)
+            .sum();
         // A conveyor leaves no choice of cards, so it counts against the claim.
-        if plan.conveyor.is_some() { tend(&level(number, seed)) } else { tend(&Setup { choice, ..level(number, seed) }) }
+        if plan.conveyor.is_some() {
+            tend(&level(number, seed))
+        } else {
+            tend(&Setup { choice, ..level(number, seed) })
+        }
     };
-    let won: Vec<_> = garden_levels().skip(6).map(|number| tally(seeds(5, 20).map(|seed| basics(number, seed))).0).collect();
+    let won: Vec<_> =
+        garden_levels().skip(6).map(|number| tally(seeds(5, 20).map(|seed| basics(number, seed))).0).collect();
     println!("Garden with producers and shooters alone, percent won from level 7: {won:?}");
     assert!(won.iter().filter(|won| **won < 50).count() * 2 > won.len());
 }
@@ -154,14 +170,19 @@ fn the_paddler_clears_every_level_and_the_median_one_takes_one_to_three_minutes(
     let paddle = |bounce: &Bounce| {
         let command = Paddler.command(bounce)?;
         if let bounce::rules::Command::Move(x) = command {
-            assert!((f32::from(x) - bounce.state.paddle).abs() <= 600.0 / 60.0 && bounce.state.ticks % 2 == 0);
+            assert!((f32::from(x) - bounce.state.paddle).abs() <= 600.0 / 60.0 && bounce.state.ticks.is_multiple_of(2));
         }
         Some(command)
     };
     let levels = 1..=bounce::CABINET.campaign.as_ref().unwrap().levels.len();
-    let rows: Vec<_> = levels.map(|number| tally(seeds(10, 50).map(|seed| play(&level(number, seed), paddle)))).collect();
+    let rows: Vec<_> =
+        levels.map(|number| tally(seeds(10, 50).map(|seed| play(&level(number, seed), paddle)))).collect();
     let middle = median(rows.iter().map(|row| row.1).collect());
-    let endless = median(seeds(1, 21).map(|seed| play(&bounce::CABINET.setup(bounce::ENDLESS, seed), paddle).0.score()).collect());
-    println!("Bounce, percent won and median seconds by level: {rows:?}; median level {middle} s; endless median {endless}");
+    let endless = median(
+        seeds(1, 21).map(|seed| play(&bounce::CABINET.setup(bounce::ENDLESS, seed), paddle).0.score()).collect(),
+    );
+    println!(
+        "Bounce, percent won and median seconds by level: {rows:?}; median level {middle} s; endless median {endless}"
+    );
     assert!(rows.iter().all(|row| row.0 >= 80) && (60..=180).contains(&middle));
 }

@@ -120,7 +120,7 @@ export function listen() {
   addEventListener('keydown', onKey);
   addEventListener('keyup', onKey);
   // Menus, double-tap zoom and pinching would all interrupt play.
-  for (const type of ['contextmenu', 'touchend', 'gesturestart']) canvas.addEventListener(type, (event) => event.preventDefault());
+  for (const type of ['contextmenu', 'touchend', 'gesturestart']) canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
   addEventListener('blur', () => onFocus(false));
   addEventListener('focus', () => onFocus(true));
   document.addEventListener('visibilitychange', () => onFocus(!document.hidden));

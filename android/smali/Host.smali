@@ -2,7 +2,7 @@
 .class public Lorg/quadcade/Host;
 .super Ljava/lang/Object;
 
-.method public static native configure(Ljava/lang/String;Ljava/lang/String;FZ)V
+.method public static native configure(Ljava/lang/String;Ljava/lang/String;FZLandroid/content/res/AssetManager;)V
 .end method
 
 .method public static native setInsets(IIII)V

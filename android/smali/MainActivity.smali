@@ -19,7 +19,7 @@
 .end method
 
 .method protected onCreate(Landroid/os/Bundle;)V
-    .locals 4
+    .locals 5
     invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
 
     invoke-virtual {p0}, Landroid/content/Context;->getFilesDir()Ljava/io/File;
@@ -37,7 +37,9 @@
     iget v2, v2, Landroid/util/DisplayMetrics;->density:F
     invoke-static {}, Landroid/animation/ValueAnimator;->areAnimatorsEnabled()Z
     move-result v3
-    invoke-static {v0, v1, v2, v3}, Lorg/quadcade/Host;->configure(Ljava/lang/String;Ljava/lang/String;FZ)V
+    invoke-virtual {p0}, Landroid/content/Context;->getAssets()Landroid/content/res/AssetManager;
+    move-result-object v4
+    invoke-static {v0, v1, v2, v3, v4}, Lorg/quadcade/Host;->configure(Ljava/lang/String;Ljava/lang/String;FZLandroid/content/res/AssetManager;)V
 
     # Before API 28 the clipboard can be obtained only on this thread.
     const-string v0, "clipboard"

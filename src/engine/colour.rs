@@ -69,10 +69,14 @@ impl Paint {
         Self { tint: colour, glow: Colour([0, 0, 0, 255]) }
     }
 
-    /// Part of the way to solid white.
+    /// Part of the way to one flat colour.
+    pub fn towards(self, colour: Colour, amount: f32) -> Self {
+        let flat = Self::silhouette(colour.faded(f32::from(self.tint.0[3]) / 255.0));
+        Self { tint: self.tint.mixed(flat.tint, amount), glow: self.glow.mixed(flat.glow, amount) }
+    }
+
     pub fn flashed(self, amount: f32) -> Self {
-        let white = Self::silhouette(Self::PLAIN.tint.faded(f32::from(self.tint.0[3]) / 255.0));
-        Self { tint: self.tint.mixed(white.tint, amount), glow: self.glow.mixed(white.glow, amount) }
+        self.towards(Self::PLAIN.tint, amount)
     }
 
     pub fn faded(self, opacity: f32) -> Self {

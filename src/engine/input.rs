@@ -47,6 +47,20 @@ pub enum Input {
     Focus(bool),
 }
 
+impl Key {
+    /// Where this key moves a cursor in a grid whose cells are counted along the rows.
+    pub fn moved(self, cell: usize, columns: usize, rows: usize) -> usize {
+        let (column, row) = (cell % columns, cell / columns);
+        match self {
+            Self::Left if column > 0 => cell - 1,
+            Self::Right if column + 1 < columns => cell + 1,
+            Self::Up if row > 0 => cell - columns,
+            Self::Down if row + 1 < rows => cell + columns,
+            _ => cell,
+        }
+    }
+}
+
 impl Input {
     /// The one control of a one-button game.
     pub fn is_tap(self) -> bool {

@@ -211,8 +211,8 @@ impl Stage {
     pub fn stepper(&mut self, label: Phrase, value: &str, mut row: Rect) -> i32 {
         let mut area = row.cut_right(2.0 * 44.0 + 84.0);
         self.canvas.text_in(label.text(), row.inset(4.0, 2.0), inked(16.0).left());
-        let less = self.button(Button::icon(label, &art::ICON_MINUS), area.cut_left(44.0));
-        let more = self.button(Button::icon(label, &art::ICON_PLUS).numbered(1), area.cut_right(44.0));
+        let less = self.button(Button::icon(label, &art::ICON_BACK), area.cut_left(44.0));
+        let more = self.button(Button::icon(label, &art::ICON_NEXT).numbered(1), area.cut_right(44.0));
         self.canvas.text_in(value, area.inset(3.0, 4.0), inked(16.0));
         i32::from(more) - i32::from(less)
     }

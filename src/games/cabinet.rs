@@ -1,14 +1,14 @@
 //! What the shell needs to know to house a game.
 
 use super::{Level, Run, Setup};
-use crate::engine::colour::Colour;
+use crate::engine::colour::{Colour, Paint};
 use crate::engine::input::Input;
 use crate::engine::language::Phrase;
 use crate::engine::rig::Rig;
 use crate::engine::ron::Fault;
 use crate::engine::sprite::{Pack, Sprite};
 use crate::engine::stage::Stage;
-use crate::engine::{Vec2, art};
+use crate::engine::{Rect, Vec2, art};
 
 pub struct Cabinet {
     /// As on the command line.
@@ -53,9 +53,13 @@ pub struct Campaign {
     /// The level files, which the chapters share evenly.
     pub levels: &'static [&'static str],
     pub level_name: fn(&Level) -> String,
+    /// Makes the little picture of a level, by its number, for the map.
+    pub emblem: fn(usize) -> Emblem,
     /// A field that only this game's level files have.
     pub telltale: &'static str,
 }
+
+pub type Emblem = Box<dyn Fn(Rect, Paint, &mut Stage)>;
 
 pub struct Achievement {
     pub title: Phrase,

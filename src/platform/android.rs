@@ -1,8 +1,8 @@
 //! Android. The other half is android/smali/MainActivity.smali.
 
 use super::native::{post, read_text};
-use super::{Message, Request};
-use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, console_info, ndk_sys};
+use super::{BakedFile, Fetch, Message, Request};
+use macroquad::miniquad::native::android::{AAssetManager_fromJava, ACTIVITY, attach_jni_env, console_info, ndk_sys};
 use ndk_sys::{JNIEnv, jboolean, jfloat, jint, jobject, jvalue};
 use std::cell::Cell;
 use std::ffi::{CStr, CString};
@@ -10,6 +10,7 @@ use std::fs::File;
 use std::io::Write;
 use std::os::fd::FromRawFd;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicPtr, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread::{self, Thread};
 
@@ -42,6 +43,7 @@ fn activity() -> MutexGuard<'static, Activity> {
     STATE.lock().expect("no holder panics")
 }
 
+static ASSETS: AtomicPtr<ndk_sys::AAssetManager> = AtomicPtr::new(std::ptr::null_mut());
 static RENDER_THREAD: OnceLock<Thread> = OnceLock::new();
 
 thread_local! {
@@ -67,6 +69,8 @@ pub fn open_window(mut conf: macroquad::conf::Conf, game: impl Future<Output = (
     // miniquad's own resting handles one message a frame, so touches would fall ever further behind.
     conf.miniquad_conf.platform.blocking_event_loop = false;
     conf.update_on = None;
+    // The activity hides the system bars itself.
+    conf.miniquad_conf.fullscreen = false;
     macroquad::Window::from_config(conf, game);
 }
 
@@ -76,6 +80,26 @@ pub fn begin_frame() {
 
 pub fn end_frame(_began: f64, awake: bool) {
     FREE_YIELDS.set(Some(if awake { 4 } else { 0 }));
+}
+
+/// Baked files are the APK's assets, so that its two libraries share one copy. miniquad's own loader leaks.
+pub fn fetch(file: &BakedFile) -> Fetch {
+    let name = CString::new(file.name).unwrap_or_default();
+    // SAFETY: the manager lives as long as the process, and the bytes are copied before the asset is closed.
+    unsafe {
+        let asset = ndk_sys::AAssetManager_open(
+            ASSETS.load(Ordering::Acquire),
+            name.as_ptr(),
+            ndk_sys::AASSET_MODE_BUFFER as _,
+        );
+        if asset.is_null() {
+            return Fetch::Failed;
+        }
+        let (start, length) = (ndk_sys::AAsset_getBuffer(asset).cast::<u8>(), ndk_sys::AAsset_getLength64(asset));
+        let bytes = (!start.is_null()).then(|| std::slice::from_raw_parts(start, length as usize).to_vec());
+        ndk_sys::AAsset_close(asset);
+        bytes.map_or(Fetch::Failed, |bytes| Fetch::Ready(bytes.into()))
+    }
 }
 
 pub fn density() -> f32 {
@@ -180,7 +204,10 @@ unsafe extern "C" fn Java_org_quadcade_Host_configure(
     language: jobject,
     density: jfloat,
     animated: jboolean,
+    assets: jobject,
 ) {
+    // SAFETY: the activity passes its asset manager, which the global reference keeps alive.
+    ASSETS.store(unsafe { AAssetManager_fromJava(env, jni!(env, NewGlobalRef, assets)) }, Ordering::Release);
     let mut state = activity();
     // SAFETY: the activity passes two strings.
     (state.folder, state.language) = unsafe { (text_of(env, folder), text_of(env, language)) };

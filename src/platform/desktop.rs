@@ -1,7 +1,7 @@
 //! Linux, Windows and macOS.
 
 use super::native::{post, read_text, stopwatch};
-use super::{Message, Request};
+use super::{BakedFile, Fetch, Message, Request};
 use macroquad::miniquad::window;
 use std::fs::File;
 use std::io::Write;
@@ -15,6 +15,13 @@ pub const CAN_BUZZ: bool = false;
 pub const HAS_WINDOW: bool = true;
 /// Without vsync the loop would spin; this is quicker than nearly any display.
 const SHORTEST_FRAME: f64 = 1.0 / 250.0;
+
+#[macro_export]
+macro_rules! embedded {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
 
 pub fn open_window(mut conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
     conf.miniquad_conf.icon = Some(macroquad::miniquad::conf::Icon {
@@ -47,6 +54,10 @@ pub fn end_frame(began: f64, awake: bool) {
     if awake {
         window::schedule_update();
     }
+}
+
+pub fn fetch(file: &BakedFile) -> Fetch {
+    Fetch::Ready(file.bytes.into())
 }
 
 pub fn density() -> f32 {

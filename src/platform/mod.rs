@@ -21,10 +21,18 @@ pub use web::*;
 /// No file or pasted text is read beyond this size.
 pub const LARGEST_TEXT: usize = 8 << 20;
 
-/// A file made by the build script: embedded natively, and fetched by name on the web.
+/// A file made by the build script: embedded on the desktop, and fetched by name elsewhere.
 pub struct BakedFile {
     pub name: &'static str,
     pub bytes: &'static [u8],
+}
+
+#[cfg(any(target_os = "android", target_arch = "wasm32"))]
+#[macro_export]
+macro_rules! embedded {
+    ($name:literal) => {
+        &[]
+    };
 }
 
 #[macro_export]

@@ -6,13 +6,6 @@ pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
 pub const CAN_BUZZ: bool = true;
 pub const HAS_WINDOW: bool = true;
 
-#[macro_export]
-macro_rules! embedded {
-    ($name:literal) => {
-        &[]
-    };
-}
-
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     /// Runs the named service on two texts. The answer is a number, or the length of bytes to take.

@@ -104,7 +104,7 @@ impl Playback {
         let deadline = crate::platform::stopwatch() + seconds;
         while self.ticks < target && !self.is_finished() {
             self.tick(None);
-            if self.ticks % 64 == 0 && crate::platform::stopwatch() > deadline {
+            if self.ticks.is_multiple_of(64) && crate::platform::stopwatch() > deadline {
                 return false;
             }
         }

@@ -4,20 +4,23 @@ use super::backdrop::Scenery;
 use super::play::Play;
 use super::room::{Context, Keep, Room, Sign};
 use crate::engine::art::{self, sounds};
+use crate::engine::colour::Paint;
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::at;
-use crate::engine::text::outlined;
+use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{BUTTON, Button};
-use crate::engine::{Rect, Vec2, palette, tween, vec2};
-use crate::games::{Cabinet, Campaign, Level, Setup};
+use crate::engine::{Rect, palette, tween, vec2};
+use crate::games::{Cabinet, Campaign, Emblem, Level, Setup};
 use crate::text;
+use arrayvec::ArrayVec;
 
 pub struct LevelMap {
     game: &'static Cabinet,
     campaign: &'static Campaign,
     chapter: usize,
-    names: Vec<String>,
+    /// The chapter's levels.
+    levels: Vec<(String, Emblem)>,
     scenery: Scenery,
 }
 
@@ -28,7 +31,7 @@ impl LevelMap {
             game,
             campaign,
             chapter: 0,
-            names: Vec::new(),
+            levels: Vec::new(),
             scenery: Scenery::of(game, &game.setup(campaign.mode, 0)),
         }
     }
@@ -45,14 +48,15 @@ impl LevelMap {
     fn show(&mut self, chapter: usize) {
         self.chapter = chapter.min(self.campaign.chapters.len() - 1);
         self.scenery = Scenery::of(self.game, &self.setup(0, 0));
-        self.names = (0..self.campaign.chapter_length())
-            .map(|index| (self.campaign.level_name)(&self.setup(index, 0).level))
-            .collect();
+        let level = |index| {
+            ((self.campaign.level_name)(&self.setup(index, 0).level), (self.campaign.emblem)(self.number(index)))
+        };
+        self.levels = (0..self.campaign.chapter_length()).map(level).collect();
     }
 
     /// The cell of a level; every other row runs backwards, so that the trail winds.
     fn cell(&self, area: Rect, index: usize) -> Rect {
-        let count = self.names.len();
+        let count = self.levels.len();
         let columns = if area.w > area.h { count.div_ceil(2) } else { 3 };
         let (row, column) = (index / columns, index % columns);
         area.cell(
@@ -62,35 +66,35 @@ impl LevelMap {
         )
     }
 
-    fn stop(&self, area: Rect, index: usize) -> Vec2 {
-        self.cell(area, index).center() + vec2(0.0, if index % 2 == 0 { -12.0 } else { -6.0 })
+    /// A level's button, with room under it for its name.
+    fn stop(&self, area: Rect, index: usize) -> Rect {
+        let cell = self.cell(area, index);
+        let height = (cell.h - 36.0).min(84.0);
+        centred(cell.center() - vec2(0.0, 5.0), (cell.w - 20.0).min(height * 1.2), height)
     }
 
-    fn draw_level(&self, context: &mut Context, area: Rect, index: usize) {
-        let (number, centre, records) = (self.number(index), self.stop(area, index), context.profile.game(self.game));
+    /// Returns where its emblem goes, and whether the level is open.
+    fn draw_level(&self, context: &mut Context, area: Rect, index: usize) -> (Rect, bool) {
+        let (number, stop, records) = (self.number(index), self.stop(area, index), context.profile.game(self.game));
         let (stars, next) = (records.level(number).0, records.levels_won() + 1);
-        let (open, stage, label) = (number <= next || stars > 0, &mut context.stage, text!("{number}"));
-        let button = match open {
-            true if number == next => Button::blank(Phrase("Level")).labelled(&label).main(),
-            true => Button::blank(Phrase("Level")).labelled(&label).coloured(self.campaign.chapters[self.chapter].1),
-            false => Button::icon(Phrase("Level"), &art::ICON_LOCK).coloured(palette::SLATE),
-        };
+        let (open, stage) = (number <= next || stars > 0, &mut context.stage);
+        let button = Button::blank(Phrase("Level")).numbered(number);
+        let button = if number == next { button.main() } else { button }.coloured(if open {
+            self.campaign.chapters[self.chapter].1
+        } else {
+            palette::SAND
+        });
         if number == next {
-            stage.canvas.paint(
-                &art::GLOW,
-                at(centre).scaled(1.9 + 0.25 * tween::sway(stage.time, 1.4) * stage.motion()),
-                palette::BUTTER,
-            );
+            let growth = -6.0 - 2.0 * tween::sway(stage.time, 1.4) * stage.motion();
+            stage.canvas.nine_slice(&art::SLAB, stop.inset(growth, growth), 1.35, palette::GOLD);
         }
-        let chosen = stage.button(button.numbered(number), centred(centre, 58.0, 56.0));
-        if open {
-            stage.stars(centre - vec2(0.0, 30.0), 19.0, stars as f32);
-            stage.canvas.text_in(
-                translate(&self.names[index]),
-                centred(centre + vec2(0.0, 44.0), self.cell(area, index).w - 8.0, 28.0),
-                outlined(12.5),
-            );
-        }
+        let (chosen, face) = stage.button_face(button, stop);
+        let name = centred(vec2(stop.center().x, stop.bottom() + 15.0), self.cell(area, index).w - 4.0, 15.0);
+        stage.canvas.text_in(
+            translate(&self.levels[index].0),
+            name,
+            inked(12.5).coloured(if open { palette::PLUM } else { palette::TAN }),
+        );
         match chosen {
             true if open => Play::brief(self.game, self.setup(index, context.seed()), Keep::All, context),
             true => {
@@ -98,6 +102,45 @@ impl LevelMap {
                 context.notify(Phrase("Win level {} first.").with(next));
             }
             false => {}
+        }
+        (face, open)
+    }
+
+    fn draw_levels(&self, context: &mut Context, area: Rect) {
+        for index in 1..self.levels.len() {
+            let (from, to) = (self.stop(area, index - 1), self.stop(area, index));
+            // Between rows the trail bows outwards, round the level's name.
+            let bow = if from.y == to.y {
+                vec2(0.0, 9.0)
+            } else {
+                vec2((from.center().x - area.center().x).signum() * (from.w / 2.0 + 12.0), 0.0)
+            };
+            for share in (1..12).map(|dot| dot as f32 / 12.0) {
+                let position = from.center().lerp(to.center(), share) + bow * tween::pulse(share).sqrt().sqrt();
+                context.stage.canvas.paint(&art::DOT, at(position).scaled(0.36), palette::TAN.faded(0.8));
+            }
+        }
+        let faces: ArrayVec<_, 16> =
+            (0..self.levels.len()).map(|index| self.draw_level(context, area, index)).collect();
+        let stage = &mut context.stage;
+        for ((face, open), (_, emblem)) in faces.iter().zip(&self.levels) {
+            emblem(face.inset(8.0, 8.0), if *open { Paint::PLAIN } else { Paint::silhouette(palette::TAN) }, stage);
+        }
+        for (index, (face, open)) in faces.into_iter().enumerate() {
+            stage.canvas.text(
+                &text!("{}", self.number(index)),
+                vec2(face.x + 9.0, face.bottom() - 8.0),
+                outlined(17.0),
+            );
+            if open {
+                stage.stars(
+                    vec2(face.center().x, face.y),
+                    18.0,
+                    context.profile.game(self.game).level(self.number(index)).0 as f32,
+                );
+            } else {
+                stage.canvas.draw(&art::ICON_LOCK, at(face.point() + face.size() - 8.0).scaled(0.75));
+            }
         }
     }
 }
@@ -109,35 +152,16 @@ impl Room for LevelMap {
 
     fn enter(&mut self, context: &mut Context) {
         let next = context.profile.game(self.game).levels_won() / self.campaign.chapter_length();
-        self.show(if self.names.is_empty() || next == self.chapter + 1 { next } else { self.chapter });
+        self.show(if self.levels.is_empty() || next == self.chapter + 1 { next } else { self.chapter });
     }
 
     fn frame(&mut self, context: &mut Context) {
         self.scenery.draw(&mut context.stage);
         let stage = &mut context.stage;
         let board = stage.sheet_area().limited(680.0, if stage.is_wide() { 380.0 } else { 600.0 });
-        stage.canvas.nine_slice(&art::SLAB, board, 1.4, palette::MIDNIGHT.faded(0.6));
-        stage.ribbon(board, self.campaign.chapters[self.chapter].0.text());
-        let mut area = board.inset(8.0, 8.0);
-        area.cut_top(26.0);
+        let mut area = stage.panel(board, self.campaign.chapters[self.chapter].0.text());
         let mut footer = area.cut_bottom(BUTTON).limited(280.0, BUTTON);
-        for index in 1..self.names.len() {
-            let (from, to) = (self.stop(area, index - 1), self.stop(area, index));
-            // Between rows the trail bows outwards, round the level's name.
-            let bow = if (from.y - to.y).abs() > 20.0 {
-                vec2((from.x - area.center().x).signum() * 48.0, 0.0)
-            } else {
-                Vec2::ZERO
-            };
-            for share in (1..9).map(|dot| dot as f32 / 9.0) {
-                stage.canvas.paint(
-                    &art::DOT,
-                    at(from.lerp(to, share) + bow * tween::pulse(share).sqrt()).scaled(0.34),
-                    palette::CREAM.faded(0.5),
-                );
-            }
-        }
-        (0..self.names.len()).for_each(|index| self.draw_level(context, area, index));
+        self.draw_levels(context, area);
 
         let (stage, count) = (&mut context.stage, self.campaign.chapters.len());
         if stage.button(Button::icon(Phrase("Previous"), &art::ICON_BACK), footer.cut_left(56.0)) {
@@ -146,11 +170,12 @@ impl Room for LevelMap {
         if stage.button(Button::icon(Phrase("Next"), &art::ICON_NEXT), footer.cut_right(56.0)) {
             self.show((self.chapter + 1) % count);
         }
-        let stars: u32 =
-            (0..self.names.len()).map(|index| context.profile.game(self.game).level(self.number(index)).0.min(3)).sum();
+        let stars: u32 = (0..self.levels.len())
+            .map(|index| context.profile.game(self.game).level(self.number(index)).0.min(3))
+            .sum();
         stage.canvas.draw(&art::STAR, at(footer.center() - vec2(38.0, 0.0)).scaled(0.65));
         stage.canvas.text(
-            &text!("{stars}/{}", 3 * self.names.len()),
+            &text!("{stars}/{}", 3 * self.levels.len()),
             footer.center() - vec2(18.0, 0.0),
             outlined(19.0).left(),
         );

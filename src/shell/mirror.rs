@@ -69,11 +69,11 @@ impl Mirror {
             .focused()
             .map(|control| control.id)
             .filter(|_| controls.by_keys && self.sign.is_some_and(|sign| sign.phase != Phase::Playing));
-        if let (Some(old), Some(new)) = (std::mem::replace(&mut self.focus, focus), focus) {
-            if old != new {
-                publish("say", translate(new.0));
-                context.stage.effects.play(sounds::MOVE);
-            }
+        if let (Some(old), Some(new)) = (std::mem::replace(&mut self.focus, focus), focus)
+            && old != new
+        {
+            publish("say", translate(new.0));
+            context.stage.effects.play(sounds::MOVE);
         }
     }
 }

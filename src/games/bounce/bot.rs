@@ -61,7 +61,7 @@ fn target(bounce: &Bounce) -> f32 {
 impl Bot<Bounce> for Paddler {
     fn command(&mut self, bounce: &Bounce) -> Option<Command> {
         let state = &bounce.state;
-        if state.ticks % MOVE_SPACING != 0 {
+        if !state.ticks.is_multiple_of(MOVE_SPACING) {
             return None;
         }
         if state.balls.iter().filter_map(|ball| ball.held).any(|hold| state.ticks > hold.since + ticks(0.6)) {

@@ -19,7 +19,7 @@ use crate::text;
 
 const MOST_UNDOS: usize = 200;
 const MOST_LEVELS: usize = 200;
-const GRID: Id = Id("Grid", 0);
+const GRID: Id = Id(Phrase("Grid").0, 0);
 
 #[derive(Clone)]
 struct Sheet {
@@ -105,10 +105,6 @@ impl Editor {
 
     fn key(&mut self, key: Key, cell: usize, stage: &mut Stage) {
         match key {
-            Key::Left if cell % COLUMNS > 0 => self.cursor = Some(cell - 1),
-            Key::Right if cell % COLUMNS < COLUMNS - 1 => self.cursor = Some(cell + 1),
-            Key::Up if cell >= COLUMNS => self.cursor = Some(cell - COLUMNS),
-            Key::Down if cell / COLUMNS < ROWS - 1 => self.cursor = Some(cell + COLUMNS),
             Key::Next => self.brush = (self.brush + 1) % LEGEND.len(),
             Key::Previous => self.brush = (self.brush + LEGEND.len() - 1) % LEGEND.len(),
             Key::Tab => self.cursor = None,
@@ -116,7 +112,7 @@ impl Editor {
                 self.stroke_is_new = true;
                 self.paint(cell, stage);
             }
-            _ => {}
+            _ => self.cursor = Some(key.moved(cell, COLUMNS, ROWS)),
         }
     }
 
@@ -159,7 +155,7 @@ impl Editor {
     fn draw_brushes(&mut self, area: Rect, columns: usize, stage: &mut Stage) {
         let cell = |index| area.cell([columns, LEGEND.len().div_ceil(columns)], 0.0, index);
         for (index, (_, kind)) in LEGEND.iter().enumerate() {
-            if stage.control(Id("Brush", index), cell(index)).chosen {
+            if stage.control(Id(Phrase("Brush").0, index), cell(index)).chosen {
                 self.brush = index;
             }
             stage.canvas.nine_slice(

@@ -37,13 +37,14 @@ pub static CABINET: Cabinet = Cabinet {
     campaign: Some(Campaign {
         mode: CAMPAIGN,
         chapters: &[
-            (Phrase("Gem Gallery"), palette::ROSE),
-            (Phrase("Fuse and Steel"), palette::ORANGE),
-            (Phrase("Clockwork"), palette::TEAL),
-            (Phrase("Wormholes"), palette::BLUE),
+            (Phrase("Gem Gallery"), palette::DUSK),
+            (Phrase("Fuse and Steel"), palette::INDIGO),
+            (Phrase("Clockwork"), palette::PINE),
+            (Phrase("Wormholes"), palette::NAVY),
         ],
         levels: &LEVELS,
         level_name: level::name,
+        emblem: view::pieces::emblem,
         telltale: "bricks",
     }),
     briefing: |_| None,

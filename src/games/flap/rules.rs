@@ -7,7 +7,7 @@ use crate::games::tap_flight::{Body, Contact, Gate, Layout, Physics, TAP_SPACING
 use nanoserde::DeRon;
 
 /// How far inside the art the hit shapes lie.
-const FORGIVENESS: f32 = 1.5;
+const FORGIVENESS: f32 = 2.0;
 const PIPE_FORGIVENESS: f32 = 3.0;
 
 #[derive(DeRon, Clone)]

@@ -12,7 +12,7 @@ use crate::engine::stage::Stage;
 use crate::engine::text::inked;
 use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{Rect, art, palette, vec2};
-use crate::games::{Exit, Screen, Shelf};
+use crate::games::{Emblem, Exit, Screen, Shelf};
 use crate::text;
 
 struct Almanac {
@@ -45,6 +45,16 @@ pub fn draw_portrait(id: &str, clip: &str, area: Rect, paint: Paint, stage: &mut
     );
     let seconds = if clip == "attack" { stage.time % 1.6 } else { stage.time + id.len() as f32 };
     rig.pose(clip, seconds).blinking(seconds + 1.0).draw(&mut stage.canvas, at(foot).scaled(scale), paint);
+}
+
+/// A level is known by its boss, or else by the newest face in it.
+pub fn emblem(number: usize) -> Emblem {
+    let (before, after, units) = (Met::by(number - 1), Met::by(number), Units::standard());
+    let zombie = after.zombies.iter().rfind(|zombie| !before.zombies.contains(zombie)).filter(|_| number > 1);
+    let plant = after.plants.iter().rfind(|plant| !before.plants.contains(plant));
+    let newest = zombie.map(|&zombie| &units.zombies[zombie].id).or(plant.map(|&plant| &units.plants[plant].id));
+    let id = newest.unwrap_or(&units.plants[after.plants[number * 3 % after.plants.len()]].id).clone();
+    Box::new(move |area, paint, stage| draw_portrait(&id, "idle", area, paint, stage))
 }
 
 impl Almanac {

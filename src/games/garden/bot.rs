@@ -212,7 +212,7 @@ impl<'a> Survey<'a> {
             };
             let cover = match kind.does {
                 Behaviour::Shoot if before < 0.6 && after >= 0.6 && self.sun_makers >= 4 => 5.0,
- Behaviour::Block if before > 1.2 && !has(&|other| other.does == Behaviour::Block) => 1.2,
+                Behaviour::Block if before > 1.2 && !has(&|other| other.does == Behaviour::Block) => 1.2,
                 Behaviour::Swallow if before > 1.2 && !has(&|other| other.does == Behaviour::Swallow) => 1.5,
                 Behaviour::Shoot
                     if kind.reaches_air()
@@ -234,7 +234,7 @@ impl<'a> Survey<'a> {
 
 impl Bot<Garden> for Gardener {
     fn command(&mut self, garden: &Garden) -> Option<Command> {
-        if garden.state.ticks % ACTION_SPACING != 0 {
+        if !garden.state.ticks.is_multiple_of(ACTION_SPACING) {
             return None;
         }
         let survey = Survey::of(garden);

@@ -65,10 +65,15 @@ impl Briefing {
         }
     }
 
-    fn draw_cards(&mut self, area: Rect, most_columns: usize, stage: &mut Stage) {
-        let columns = self.plan.plants.len().min(most_columns);
-        let rows = self.plan.plants.len().div_ceil(columns);
-        let width = ((area.h + 4.0) / rows as f32 / 1.25).min((area.w + 4.0) / columns as f32).min(74.0);
+    fn draw_cards(&mut self, area: Rect, stage: &mut Stage) {
+        let count = self.plan.plants.len();
+        let width_with = |columns: usize| {
+            ((area.h + 4.0) / count.div_ceil(columns) as f32 / 1.25).min((area.w + 4.0) / columns as f32).min(74.0)
+        };
+        // Of the grids with the largest cards, the one with the fewest rows and gaps.
+        let rows = (1..=4).rev().max_by_key(|rows| width_with(count.div_ceil(*rows)) as u32).unwrap_or(1);
+        let columns = count.div_ceil(rows);
+        let width = width_with(columns);
         let grid = area.limited(width * columns as f32 - 4.0, width * 1.25 * rows as f32 - 4.0);
         for (index, &plant) in self.plan.plants.iter().enumerate() {
             let (kind, cell) = (&self.plan.units.plants[plant], grid.cell([columns, rows], 4.0, index));
@@ -134,7 +139,7 @@ impl Screen for Briefing {
         );
         self.draw_zombies(inside.cut_top(inside.h * if wide { 0.27 } else { 0.22 }), stage);
         let mut footer = inside.cut_bottom(if wide { 54.0 } else { 116.0 });
-        self.draw_cards(inside.inset(0.0, GAP - 2.0), if wide { 8 } else { 6 }, stage);
+        self.draw_cards(inside.inset(0.0, GAP - 2.0), stage);
         let button = if wide { footer.cut_right(170.0) } else { footer.cut_bottom(56.0) };
         self.draw_topic(footer.inset(4.0, 1.0), stage);
         let is_choice = self.plan.conveyor.is_none() && self.plan.plants.len() > MOST_CARDS;

@@ -39,12 +39,13 @@ pub static CABINET: Cabinet = Cabinet {
     campaign: Some(Campaign {
         mode: CAMPAIGN,
         chapters: &[
-            (Phrase("Sunny Allotment"), palette::ORANGE),
+            (Phrase("Sunny Allotment"), palette::LIME),
             (Phrase("Moonlit Marsh"), palette::TEAL),
-            (Phrase("Snowy Yard"), palette::BLUE),
+            (Phrase("Snowy Yard"), palette::SKY),
         ],
         levels: &LEVELS,
         level_name: level::name,
+        emblem: almanac::emblem,
         telltale: "zombies",
     }),
     briefing: briefing::open,

@@ -38,9 +38,10 @@ impl Feedback {
             Event::Scored => {
                 self.scored_at = Some(flight.state.ticks);
                 effects.play_rising(sounds[0], (flight.state.score - 1) % 10);
-                effects
-                    .world
-                    .burst(flier, Burst::sparks(palette::BUTTER, if flight.state.score % 10 == 0 { 22 } else { 4 }));
+                effects.world.burst(
+                    flier,
+                    Burst::sparks(palette::BUTTER, if flight.state.score.is_multiple_of(10) { 22 } else { 4 }),
+                );
             }
             Event::NearMiss => {
                 effects.play(sounds[1]);

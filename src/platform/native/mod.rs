@@ -15,18 +15,11 @@ mod store;
 pub use speaker::Speaker;
 pub use store::Store;
 
-use super::{BakedFile, Fetch, LARGEST_TEXT, Message};
+use super::{LARGEST_TEXT, Message};
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::{LazyLock, Mutex};
 use std::time::Instant;
-
-#[macro_export]
-macro_rules! embedded {
-    ($name:literal) => {
-        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
-    };
-}
 
 static INBOX: Mutex<VecDeque<Message>> = Mutex::new(VecDeque::new());
 
@@ -36,10 +29,6 @@ pub(super) fn post(message: Message) {
 
 pub fn next_message() -> Option<Message> {
     INBOX.lock().expect("no holder panics").pop_front()
-}
-
-pub fn fetch(file: &BakedFile) -> Fetch {
-    Fetch::Ready(file.bytes.into())
 }
 
 pub fn stopwatch() -> f64 {

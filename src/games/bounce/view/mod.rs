@@ -214,7 +214,7 @@ impl View<Bounce> for BounceView {
             Event::Broke { brick, at, points } => {
                 effects.play_rising(sounds::BRICK, bounce.state.combo.saturating_sub(1));
                 effects.shake(1.0);
-                if bounce.state.combo % 5 == 0 {
+                if bounce.state.combo.is_multiple_of(5) {
                     effects.world.caption(at.into(), &text!("+{points}"), palette::BUTTER);
                 }
                 return effects

@@ -2,12 +2,15 @@
 
 use crate::engine::canvas::Canvas;
 use crate::engine::colour::{Colour, Paint};
+use crate::engine::layout::Layout;
 use crate::engine::random::Dice;
 use crate::engine::sprite::{Place, Sprite, at};
 use crate::engine::stage::Stage;
-use crate::engine::{Rect, palette, tween, vec2};
-use crate::games::bounce::art;
-use crate::games::bounce::level::Kind;
+use crate::engine::{Rect, Vec2, palette, tween, vec2};
+use crate::games::Emblem;
+use crate::games::bounce::level::{COLUMNS, Design, Kind, ROWS};
+use crate::games::bounce::rules::BRICK;
+use crate::games::bounce::{LEVELS, art};
 
 const GEMS: [Colour; 8] = [
     palette::RED,
@@ -39,6 +42,26 @@ pub fn draw_brick(kind: Kind, place: Place, time: f32, paint: Paint, canvas: &mu
     if let Some((sprite, _)) = look_of(kind) {
         canvas.paint(sprite, if let Kind::Portal(_) = kind { place.turned(time * 3.0) } else { place }, paint);
     }
+}
+
+/// A level in miniature.
+pub fn emblem(number: usize) -> Emblem {
+    let cells = Design::sketch(LEVELS[number - 1]).map_or([Kind::Empty; ROWS * COLUMNS], |design| design.cells);
+    let rows = cells.iter().rposition(|kind| *kind != Kind::Empty).unwrap_or(0) / COLUMNS + 1;
+    Box::new(move |area, paint, stage| {
+        let size = Vec2::from(BRICK) * vec2(COLUMNS as f32, rows as f32);
+        let scale = (area.size() / size).min_element();
+        let grid = area.limited(size.x * scale, size.y * scale);
+        for (index, kind) in cells.iter().enumerate() {
+            draw_brick(
+                *kind,
+                at(grid.cell([COLUMNS, rows], 0.0, index).center()).scaled(scale),
+                0.0,
+                paint,
+                &mut stage.canvas,
+            );
+        }
+    })
 }
 
 /// Fills the window, in menu units. `lean` shifts the layers against each other.

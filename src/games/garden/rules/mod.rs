@@ -196,7 +196,9 @@ impl Garden {
             }
         }
         self.collect(|sun| now >= sun.born_at + ticks(SUN_SECONDS[usize::from(sun.from_sky)]), events);
-        if self.plan.conveyor.is_some_and(|seconds| now % ticks(seconds) == 0) && self.state.cards.len() < MOST_CARDS {
+        if self.plan.conveyor.is_some_and(|seconds| now.is_multiple_of(ticks(seconds)))
+            && self.state.cards.len() < MOST_CARDS
+        {
             self.deal();
         }
     }

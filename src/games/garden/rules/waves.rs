@@ -24,7 +24,7 @@ impl Garden {
         // Two big waves never come close together.
         !waves.steady
             && (waves.count == Some(wave)
-                || wave % BIG_WAVE_EVERY == 0 && waves.count.is_none_or(|count| wave + 2 < count))
+                || wave.is_multiple_of(BIG_WAVE_EVERY) && waves.count.is_none_or(|count| wave + 2 < count))
     }
 
     pub(super) fn waves_held(&self) -> u32 {

@@ -8,7 +8,7 @@ use crate::engine::input::{Input, Key, Pointer};
 use crate::engine::stage::Stage;
 use crate::engine::{Vec2, palette, text, vec2};
 use crate::games::garden::art::sounds;
-use crate::games::garden::rules::{CELLS, COLUMNS, Command, Garden, Refusal};
+use crate::games::garden::rules::{CELLS, COLUMNS, Command, Garden, LANES, Refusal};
 
 /// How near a tap must be to a sun, in world units.
 const SUN_REACH: f32 = 46.0;
@@ -113,10 +113,6 @@ impl Hand {
         match (key, slot) {
             (_, Some(slot)) if self.holding == Some(slot) => self.holding = None,
             (_, Some(slot)) => self.pick(slot, actors, stage),
-            (Key::Left, _) if cell % COLUMNS > 0 => self.cell = Some(cell - 1),
-            (Key::Right, _) if cell % COLUMNS < COLUMNS - 1 => self.cell = Some(cell + 1),
-            (Key::Up, _) if cell >= COLUMNS => self.cell = Some(cell - COLUMNS),
-            (Key::Down, _) if cell + COLUMNS < CELLS => self.cell = Some(cell + COLUMNS),
             (Key::Fast, _) => self.fast ^= true,
             (Key::Action, _) if self.holding.is_some() => return self.use_on(cell, garden),
             (Key::Action, _) => match garden.state.suns.first() {
@@ -125,7 +121,7 @@ impl Hand {
                     refuse(Refusal::NoCard, actors.layout.camera.to_pixels(actors.layout.cell(cell).center()), stage)
                 }
             },
-            _ => {}
+            _ => self.cell = Some(key.moved(cell, COLUMNS, LANES)),
         }
         None
     }

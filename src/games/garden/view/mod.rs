@@ -189,7 +189,7 @@ impl View<Garden> for GardenView {
         let elapsed = scene.elapsed(stage) * self.pace() as f32;
         self.age(elapsed);
         stage.use_world_camera(self.layout.camera);
-        scenery::draw(&garden.plan, &self.layout, stage);
+        scenery::draw(&garden.plan, scene.moment != Moment::Backdrop, &self.layout, stage);
         if scene.moment == Moment::Backdrop {
             return scenery::draw_weather(garden.plan.place, stage);
         }

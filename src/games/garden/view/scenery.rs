@@ -54,7 +54,8 @@ static LOOKS: [Look; 3] = [
 
 const PATH: f32 = 60.0;
 
-pub fn draw(plan: &Plan, layout: &Layout, stage: &mut Stage) {
+/// Behind a menu, even lanes that the level leaves bare are grassed.
+pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
     let (look, view, time) = (&LOOKS[plan.place as usize], stage.canvas.visible(), stage.time * stage.motion());
     let (canvas, dice, depth) = (&mut stage.canvas, Dice::default(), layout.lane_height * LANES as f32);
     for x in [-PATH, LAWN_WIDTH] {
@@ -80,10 +81,10 @@ pub fn draw(plan: &Plan, layout: &Layout, stage: &mut Stage) {
 
     for cell in 0..CELLS {
         let (area, sprite) = (layout.cell(cell), &look.cells[(cell / COLUMNS + cell % COLUMNS) % 2]);
-        let shade = if plan.lanes.contains(&(cell / COLUMNS)) {
-            palette::WHITE
+        let shade = if !in_play || plan.lanes.contains(&(cell / COLUMNS)) {
+            Paint::PLAIN
         } else {
-            Colour::hex(0xD89A78).mixed(palette::ROSE, 0.25)
+            Paint::PLAIN.towards(palette::TAN.mixed(palette::BROWN, 0.45), 0.86)
         };
         canvas.tile(sprite, area, area.point(), shade);
         let feature = match plan.lawn[cell] {

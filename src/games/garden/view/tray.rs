@@ -19,7 +19,7 @@ use crate::games::garden::rules::Garden;
 use crate::games::garden::units::PlantKind;
 use crate::text;
 
-pub const DIMMED: Colour = Colour::hex(0x9A94B0);
+pub const DIMMED: Colour = Colour::hex(0xB4AEC6);
 
 /// A seed packet's picture. Its price is drawn apart, as it comes from the other atlas.
 pub fn draw_card(kind: &PlantKind, area: Rect, paint: Paint, canvas: &mut Canvas) {
@@ -51,6 +51,10 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
 pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage: &mut Stage) {
     let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
     stage.plate(layout.tray);
+    for slot in state.cards.len()..=SHOVEL {
+        let colour = if slot == SHOVEL { palette::BROWN } else { palette::WHITE.faded(0.1) };
+        stage.canvas.nine_slice(&crate::engine::art::SLAB, layout.slot(slot).inset(1.0, 1.0), 0.5, colour);
+    }
     if let Some(slot) = hand.holding {
         stage.focus_ring(layout.slot(slot));
     }

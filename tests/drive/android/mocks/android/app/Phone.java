@@ -1,0 +1,43 @@
+package android.app;
+
+import android.content.ClipboardManager;
+import android.content.Intent;
+import android.net.Uri;
+import android.view.*;
+import java.util.Scanner;
+
+/** Plays the system's part: each line of standard input is something that happens to the activity. */
+public class Phone {
+  public static void main(String[] size) throws Exception {
+    Activity activity = (Activity) Class.forName("org.quadcade.MainActivity").getConstructor().newInstance();
+    activity.onCreate(null);
+    SurfaceView view = (SurfaceView) activity.content;
+    for (Scanner input = new Scanner(System.in); input.hasNext(); ) {
+      switch (input.next()) {
+        case "show" -> {
+          activity.onResume();
+          view.callback.surfaceCreated(view.getHolder());
+          view.callback.surfaceChanged(view.getHolder(), 0, Integer.parseInt(size[0]), Integer.parseInt(size[1]));
+          activity.onWindowFocusChanged(true);
+        }
+        case "hide" -> {
+          activity.onWindowFocusChanged(false);
+          activity.onPause();
+          // Android takes the surface only once the next screen is up.
+          Thread.sleep(150);
+          view.callback.surfaceDestroyed(view.getHolder());
+        }
+        case "touch" -> view.onTouchEvent(new MotionEvent(input.nextInt(), input.nextInt(), input.nextInt()));
+        case "key" -> activity.dispatchKeyEvent(new KeyEvent(input.nextInt(), input.nextInt()));
+        case "back" -> activity.onBackPressed();
+        case "cutout" -> view.onApplyWindowInsets(new WindowInsets(input.nextInt()));
+        case "copy" -> ClipboardManager.text = input.nextLine();
+        case "document" -> activity.onActivityResult(activity.request, -1, new Intent(new Uri(input.next())));
+        case "cpu" -> System.out.println("cpu=" + ProcessHandle.current().info().totalCpuDuration().get().toMillis());
+        case "destroy" -> activity.onDestroy();
+        default -> throw new IllegalArgumentException("unknown command");
+      }
+    }
+    Runtime.getRuntime().halt(0);
+  }
+}

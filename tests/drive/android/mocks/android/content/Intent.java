@@ -1,0 +1,17 @@
+package android.content;
+
+import android.net.Uri;
+
+public class Intent {
+  private String words;
+  private Uri data;
+
+  public Intent(String action) { words = action; }
+  public Intent(Uri chosen) { data = chosen; }
+  public static Intent createChooser(Intent target, CharSequence title) { return target; }
+  public Intent setType(String type) { words += " " + type; return this; }
+  public Intent addCategory(String category) { words += " " + category; return this; }
+  public Intent putExtra(String name, String value) { words += " " + name + " " + value; return this; }
+  public Uri getData() { return data; }
+  public String toString() { return words; }
+}

@@ -1,0 +1,12 @@
+package android.view;
+
+public class KeyEvent {
+  private final int action, code;
+
+  public KeyEvent(int action, int code) { this.action = action; this.code = code; }
+  public final int getAction() { return action; }
+  public final int getKeyCode() { return code; }
+  public final int getRepeatCount() { return 0; }
+  /** Back and the volume keys. */
+  public final boolean isSystem() { return code == 4 || code == 24 || code == 25; }
+}
