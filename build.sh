@@ -18,7 +18,7 @@ case $command in
     ;;
   android) scripts/android.sh ;;
   linux) scripts/linux.sh ;;
-  balance) QUADCADE_FULL=1 cargo test --locked --test balance -- --nocapture "$@" ;;
+  soak) QUADCADE_FULL=${QUADCADE_FULL:-1} cargo test --locked -- --nocapture "$@" ;;
   drive) with_node_tools node --test --test-concurrency=1 "${@:-tests/drive/}" ;;
   bench) scripts/bench.sh "$@" ;;
   pictures) scripts/web.sh && with_node_tools node scripts/pictures.mjs ;;
@@ -31,7 +31,7 @@ Usage: ./build.sh COMMAND
   serve [PORT]     build the page and serve it on 127.0.0.1:8080
   android          build dist/quadcade.apk
   linux            build dist/quadcade-linux.tar.gz
-  balance          let the bots play the full sample of seeds, and print their tables
+  soak [NAME]      run the tests on their full samples of seeds, and print the bots' tables
   drive [FILE]     drive the built window, page and APK with real input
   bench [PART]     measure speed and size
   pictures         make the pictures in docs/images/ again

@@ -21,7 +21,12 @@ impl Module<'_> {
     pub fn sprite(&self, index: usize) -> String {
         let (picture, [x, y]) = (&self.art.pictures[index], self.atlas.corners[index]);
         let texels = [x, y, picture.pixmap.width() as usize, picture.pixmap.height() as usize];
-        format!("Sprite {{ page: Page::{}, texels: {texels:?}, bounds: {} }}", self.page, numbers(&picture.bounds))
+        format!(
+            "Sprite {{ page: Page::{}, texels: {texels:?}, bounds: {}, ink: &{:?} }}",
+            self.page,
+            numbers(&picture.bounds),
+            picture.ink_spans()
+        )
     }
 
     pub fn sprites(&self) -> Result<String, String> {

@@ -1,19 +1,14 @@
-//! Bots play every mode and level. `./build.sh balance` runs the full sample and prints the tables.
+//! Bots play every mode and level. `./build.sh soak` runs the full sample and prints the tables.
+
+mod support;
 
 use quadcade::engine::clock::{TICK, ticks};
 use quadcade::engine::random::Dice;
 use quadcade::games::bounce::{self, bot::Paddler, rules::Bounce};
 use quadcade::games::garden::{self, bot::Gardener, rules::Garden};
 use quadcade::games::tap_flight::{Flight, Physics, Pilot, SAFETY_MARGIN, TAP_SPACING, Tap};
-use quadcade::games::{Bot, Cabinet, Level, Outcome, Rules, Setup, copter, flap};
-
-/// The quick sample for CI, or the full one. The full one starts at `QUADCADE_FULL`, so it can be fresh.
-fn seeds(quick: u64, full: u64) -> std::ops::Range<u64> {
-    match std::env::var("QUADCADE_FULL").ok().and_then(|first| first.parse::<u64>().ok()) {
-        Some(first) => first..first + full,
-        None => 0..quick,
-    }
-}
+use quadcade::games::{Bot, Cabinet, Outcome, Rules, Setup, copter, flap};
+use support::{arena, console::level, seeds};
 
 fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
     values.sort_unstable();
@@ -90,10 +85,6 @@ fn play<R: Rules>(setup: &Setup, mut command: impl FnMut(&R) -> Option<R::Comman
         length += 1;
     }
     (rules, length / ticks(1.0))
-}
-
-fn level(number: usize, seed: u64) -> Setup {
-    Setup { level: Level::Campaign(number), seed, ..Setup::default() }
 }
 
 fn garden_levels() -> std::ops::RangeInclusive<usize> {
@@ -185,4 +176,76 @@ fn the_paddler_clears_every_level_and_the_median_one_takes_one_to_three_minutes(
         "Bounce, percent won and median seconds by level: {rows:?}; median level {middle} s; endless median {endless}"
     );
     assert!(rows.iter().all(|row| row.0 >= 80) && (60..=180).contains(&middle));
+}
+
+/// How a purse spent on one kind of plant does against one wave: a quick win is best, then least life left.
+fn trial(
+    zombie: &str,
+    points: u32,
+    lanes: &str,
+    support: &[(&str, usize)],
+    cells: &[usize],
+    purse: u32,
+    plant: &str,
+) -> Option<(i64, i64)> {
+    let mut garden = arena::new(
+        zombie,
+        &format!("lanes: {lanes}, waves: (count: 1, first: {points}, growth: 0, delay: 13, steady: true)"),
+    );
+    support.iter().for_each(|(id, cell)| arena::plant(&mut garden, id, *cell));
+    let kind = garden.plan.units.plants.iter().find(|kind| kind.id == plant)?.clone();
+    let cells = cells.get(..cells.len().min((purse / kind.cost) as usize)).filter(|cells| !cells.is_empty())?;
+    // A bomb is held back until a zombie is on it.
+    let mut waiting = cells.iter().peekable();
+    while garden.outcome() == Outcome::Running && garden.state.ticks < ticks(200.0) {
+        let is_due =
+            |cell: &&usize| plant != "bomb" || garden.state.zombies.iter().any(|zombie| zombie.x < (*cell % 9) as f32);
+        if let Some(cell) = waiting.next_if(is_due) {
+            arena::plant(&mut garden, plant, *cell);
+        }
+        garden.tick(None, &mut Vec::new());
+    }
+    let left: f32 = garden.state.zombies.iter().map(|zombie| zombie.life + zombie.armour).sum();
+    Some((-left as i64, if left > 0.0 { 0 } else { -i64::from(garden.state.ticks) }))
+}
+
+#[test]
+fn every_plant_is_the_best_buy_against_some_wave() {
+    let units = garden::units::Units::standard();
+    // The sun-maker has no rival at its job, and the marrow is no card.
+    let plants: Vec<_> = units.plants[1..16].iter().map(|plant| plant.id.as_str()).collect();
+    let battery = [("shooter", 18), ("shooter", 19), ("shooter", 20)];
+    let lawns: [(&str, &[_], &[_]); 5] = [
+        ("[3]", &[], &[18]),
+        ("[3]", &[], &[18, 19, 20]),
+        ("[3]", &battery, &[24]),
+        ("[3]", &battery[..1], &[24]),
+        ("[2, 3, 4]", &[], &[22]),
+    ];
+    let mut unproven = plants.clone();
+    for (zombie, count) in units.zombies[..10].iter().flat_map(|zombie| [1, 2, 6].map(|count| (zombie, count))) {
+        for ((lanes, support, cells), purse) in
+            lawns.into_iter().flat_map(|lawn| [50, 100, 125, 150, 225, 300].map(|purse| (lawn, purse)))
+        {
+            let results = |names: &[&str]| {
+                names
+                    .iter()
+                    .map(|plant| trial(&zombie.id, zombie.points * count, lanes, support, cells, purse, plant))
+                    .collect::<Vec<_>>()
+            };
+            let results = if unproven.is_empty() { return } else { results(&plants) };
+            let best = results.iter().max().unwrap();
+            if results.iter().filter(|result| *result == best).count() == 1 {
+                let winner = plants[results.iter().position(|result| result == best).unwrap()];
+                if unproven.extract_if(.., |plant| *plant == winner).count() > 0 {
+                    println!(
+                        "{winner} is best for {purse} sun against {count} {} in lanes {lanes}, with {} shooters behind",
+                        zombie.id,
+                        support.len()
+                    );
+                }
+            }
+        }
+    }
+    assert!(unproven.is_empty(), "{unproven:?}");
 }

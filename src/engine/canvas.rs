@@ -160,21 +160,30 @@ impl Canvas {
     /// As `tile`, with the result moved, turned or mirrored by `place`.
     pub fn tile_turned(&mut self, sprite: &Sprite, area: Rect, anchor: Vec2, place: Place, paint: impl Into<Paint>) {
         let (size, paint) = (sprite.size(), paint.into());
+        let ink = if sprite.ink.is_empty() { &[[0, 255]] } else { sprite.ink };
         // A window of freak proportions would otherwise ask for thousands of copies.
         let copies =
             |from: f32, to: f32, side: f32| ((from / side).floor() as i32..(to / side).ceil() as i32).take(128);
         for row in copies(area.y - anchor.y, area.bottom() - anchor.y, size.y) {
             for column in copies(area.x - anchor.x, area.right() - anchor.x, size.x) {
                 let copy = spanning(anchor + vec2(column as f32, row as f32) * size, size);
-                let Some(shown) = copy.intersect(area).filter(|shown| shown.w > 0.0 && shown.h > 0.0) else { continue };
-                let part = spanning((shown.point() - copy.point()) / size, shown.size() / size);
-                self.textured(
-                    sprite,
-                    part,
-                    corners(shown).map(|point| place.transform.transform_point2(point)),
-                    false,
-                    paint,
-                );
+                for span in 0..ink.len() {
+                    let [top, bottom] = ink[span].map(|share| f32::from(share) / 255.0 * size.y);
+                    let [left, right] = [span, span + 1]
+                        .map(|edge| anchor.x + (column as f32 + edge as f32 / ink.len() as f32) * size.x);
+                    let piece = Rect::new(left, copy.y + top, right - left, bottom - top);
+                    let Some(shown) = piece.intersect(area).filter(|shown| shown.w > 0.0 && shown.h > 0.0) else {
+                        continue;
+                    };
+                    let part = spanning((shown.point() - copy.point()) / size, shown.size() / size);
+                    self.textured(
+                        sprite,
+                        part,
+                        corners(shown).map(|point| place.transform.transform_point2(point)),
+                        false,
+                        paint,
+                    );
+                }
             }
         }
     }
@@ -187,7 +196,16 @@ impl Canvas {
 
     /// Stretches a sprite's middle over `area`, with its corners drawn at `scale` or less.
     pub fn nine_slice(&mut self, sprite: &Sprite, area: Rect, scale: f32, paint: impl Into<Paint>) {
-        let paint = paint.into();
+        self.slices(sprite, area, scale, paint.into(), 0..9);
+    }
+
+    /// Only the bottom row of a nine-slice, for a shape whose rest is hidden.
+    pub fn lip(&mut self, sprite: &Sprite, area: Rect, scale: f32, paint: impl Into<Paint>) {
+        self.slices(sprite, area, scale, paint.into(), 6..9);
+    }
+
+    /// Some cells of a nine-slice, counted along its rows.
+    pub fn slices(&mut self, sprite: &Sprite, area: Rect, scale: f32, paint: Paint, cells: std::ops::Range<usize>) {
         let margin = (sprite.size() - STRETCHY_MIDDLE) / 2.0;
         let corner = margin * scale.min((area.size() / (2.0 * margin)).min_element());
         let (inner, far) = (margin / sprite.size(), area.point() + area.size());
@@ -196,7 +214,7 @@ impl Canvas {
         let cell = |at: &[Vec2; 4], x: usize, y: usize| {
             Rect::new(at[x].x, at[y].y, at[x + 1].x - at[x].x, at[y + 1].y - at[y].y)
         };
-        for (x, y) in (0..9).map(|index| (index % 3, index / 3)) {
+        for (x, y) in cells.map(|index| (index % 3, index / 3)) {
             self.textured(sprite, cell(&cuts, x, y), corners(cell(&lines, x, y)), true, paint);
         }
     }

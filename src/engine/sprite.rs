@@ -26,6 +26,8 @@ pub struct Sprite {
     pub texels: [u16; 4],
     /// Left, top, width and height around the pivot, in world units.
     pub bounds: [f32; 4],
+    /// For a wide layer, the top and bottom of each column's ink in 255ths, so that empty sky is not filled.
+    pub ink: &'static [[u8; 2]],
 }
 
 impl Sprite {

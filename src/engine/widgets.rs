@@ -99,7 +99,7 @@ impl Stage {
         }
         let base = Rect { y: area.y + TRAVEL, h: area.h - TRAVEL, ..area };
         let face = if state.held || state.chosen { base } else { Rect { y: area.y, ..base } };
-        self.canvas.nine_slice(&art::SLAB, base, 1.0, palette::PLUM);
+        self.canvas.lip(&art::SLAB, base, 1.0, palette::PLUM);
         let colour = button.colour.mixed(palette::WHITE, if state.hovered { 0.18 } else { 0.0 });
         self.canvas.nine_slice(&art::BUTTON, face, 1.0, colour);
         self.icon_and_label(button.icon, button.label, face.inset(7.0, 4.0).offset(vec2(0.0, -1.0)));

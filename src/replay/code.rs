@@ -112,16 +112,22 @@ impl Recording {
         if text.len() > LARGEST_TEXT {
             return Err(CodeError::TooLarge);
         }
-        let is_code = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
         // Wrapping adds white space, and quoting adds `>`. A zlib stream always starts with an `e` here.
         let joined: String =
             text.chars().filter(|letter| !letter.is_whitespace() && !">\u{200b}\u{ad}".contains(*letter)).collect();
-        let start = joined
-            .as_bytes()
-            .windows(3)
-            .position(|start| matches!(start, [b'Q', b'1'..=b'9', b'e']))
-            .ok_or(CodeError::Missing)?;
-        let code = joined[start..].split(|letter| !is_code(letter)).next().unwrap_or_default();
+        let starts =
+            joined.as_bytes().windows(3).enumerate().filter(|(_, start)| matches!(start, [b'Q', b'1'..=b'9', b'e']));
+        // The words or the address before a code may look like the start of one.
+        let mut attempts = starts.take(8).map(|(start, _)| Self::decode(&joined[start..]));
+        let first = attempts.next().ok_or(CodeError::Missing)?;
+        first.or_else(|error| attempts.flatten().next().ok_or(error))
+    }
+
+    fn decode(text: &str) -> Result<Self, CodeError> {
+        let code = text
+            .split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter))
+            .next()
+            .unwrap_or_default();
         let body = code.strip_prefix(PREFIX).ok_or(CodeError::Newer)?;
         // Words that follow may have been joined on. zlib knows its own end, so fill the last group and let it stop.
         let whole_groups = body.to_owned() + &"AAA"[..body.len().wrapping_neg() % 4];

@@ -18,7 +18,8 @@ pub fn arcade(stage: &mut Stage) {
         Rect { h: horizon, ..view },
         &[palette::MIDNIGHT, palette::INDIGO, palette::DUSK, palette::VIOLET.mixed(palette::ROSE, 0.4), palette::ROSE],
     );
-    canvas.fill(Rect { y: horizon, h: 90.0, ..view }, palette::ROSE);
+    // The skyline hides the rest.
+    canvas.fill(Rect { y: horizon, h: 30.0, ..view }, palette::ROSE);
     let dice = Dice::default();
     for _ in 0..40 {
         let position = vec2(dice.unit() * view.w, dice.unit() * horizon * 0.7);

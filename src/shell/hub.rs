@@ -82,7 +82,7 @@ impl Room for Hub {
 
 fn card(stage: &mut Stage, game: &'static Cabinet, records: &GameRecords, area: Rect) -> bool {
     let state = stage.control(Id(game.title, 0), area);
-    stage.canvas.nine_slice(&art::SLAB, Rect { y: area.y + 20.0, h: area.h - 20.0, ..area }, 1.0, palette::PLUM);
+    stage.canvas.lip(&art::SLAB, area, 1.0, palette::PLUM);
     let lift = if state.held || state.chosen {
         4.0
     } else if state.hovered {
@@ -92,7 +92,13 @@ fn card(stage: &mut Stage, game: &'static Cabinet, records: &GameRecords, area: 
     };
     let mut face = Rect { y: area.y + lift, h: area.h - 4.0, ..area };
     let picture = face.cut_top(area.w * PICTURE_SHAPE);
-    stage.canvas.nine_slice(&art::BUTTON, Rect { y: face.y - 30.0, h: face.h + 30.0, ..face }, 0.85, palette::CREAM);
+    stage.canvas.slices(
+        &art::BUTTON,
+        Rect { y: face.y - 30.0, h: face.h + 30.0, ..face },
+        0.85,
+        palette::CREAM.into(),
+        3..9,
+    );
     stage.canvas.draw(game.card, game.card.fitted(picture));
 
     let mut caption = face.inset(10.0, 0.0);

@@ -84,9 +84,8 @@ impl Play {
             if occasion.daily.is_some() || occasion.rival.is_some() { recording.setup.seed } else { context.seed() };
         if let Ok(session) = Session::new(recording.game, Setup { seed, ..recording.setup.clone() }, occasion, context)
         {
-            *self = Self::new(session, RETRY_BEAT, context);
-            context.stage.effects.world.clear();
-            context.stage.controls.reset();
+            let play = Self::new(session, RETRY_BEAT, context);
+            context.go(Keep::AllButTop, play);
         }
     }
 

@@ -31,7 +31,7 @@ pub struct Results {
     best: Option<u32>,
     is_record: bool,
     medals: usize,
-    remark: Line,
+    remark: String,
     too_long_for_a_link: bool,
     unlocked: Vec<Line>,
 }
@@ -79,7 +79,7 @@ impl Results {
             best,
             is_record: best > best_before,
             medals,
-            remark,
+            remark: remark.to_string(),
             too_long_for_a_link,
             unlocked,
         }

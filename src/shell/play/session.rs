@@ -56,7 +56,7 @@ impl Session {
             occasion,
             rival,
             clock: Clock::default(),
-            waiting: VecDeque::with_capacity(16),
+            waiting: VecDeque::with_capacity(32),
             saved_at: 0.0,
         })
     }

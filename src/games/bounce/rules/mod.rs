@@ -210,18 +210,9 @@ impl Rules for Bounce {
         let design = setup.level.text(&LEVELS)?.map(Design::read).transpose()?;
         let first_speed = tuning.first_speed
             + if let Level::Campaign(number) = setup.level { number as f32 * tuning.speed_a_level } else { 0.0 };
-        let state = State {
-            lives: tuning.lives,
-            paddle: FIELD.x / 2.0,
-            speed: first_speed,
-            balls: Vec::with_capacity(MOST_BALLS),
-            bricks: Vec::with_capacity(400),
-            blasts: Vec::with_capacity(32),
-            drops: Vec::with_capacity(32),
-            bolts: Vec::with_capacity(16),
-            ..State::default()
-        };
-        let mut bounce = Self { tuning, state, is_endless: design.is_none(), first_speed, seed: setup.seed };
+        let state = State { lives: tuning.lives, paddle: FIELD.x / 2.0, speed: first_speed, ..State::default() };
+        let mut bounce =
+            Self { tuning, state: state.with_room(), is_endless: design.is_none(), first_speed, seed: setup.seed };
         bounce.lay_bricks(design.as_ref());
         bounce.state.balls.push(bounce.new_ball());
         Ok(bounce)
@@ -266,7 +257,7 @@ impl Rules for Bounce {
             && state.speed > 0.0
             && state.top.abs() < 1e7;
         if is_sound {
-            self.state = state;
+            self.state = state.with_room();
         }
         is_sound
     }

@@ -87,6 +87,18 @@ pub struct Drop {
     pub at: Point,
 }
 
+impl State {
+    /// With space set aside, so that play allocates nothing.
+    pub(super) fn with_room(mut self) -> Self {
+        self.balls.reserve(super::MOST_BALLS);
+        self.bricks.reserve(400);
+        self.blasts.reserve(32);
+        self.drops.reserve(32);
+        self.bolts.reserve(16);
+        self
+    }
+}
+
 impl Power {
     pub const ALL: [Self; 10] = [
         Self::Multi,

@@ -256,7 +256,10 @@ impl View<Bounce> for BounceView {
         );
         stage.use_world_camera(self.camera);
         let shaft = Rect { h: stage.canvas.visible().bottom().max(FIELD.y), ..field() };
-        stage.canvas.gradient(shaft, palette::MIDNIGHT.faded(0.3), palette::MIDNIGHT.faded(0.6));
+        // Upright, the field is nearly the whole window, and there is nothing to set it off from.
+        if stage.is_wide() {
+            stage.canvas.fill(shaft, palette::MIDNIGHT.faded(0.45));
+        }
         draw_bricks(bounce, stage);
         pieces::draw_frame(shaft, &mut stage.canvas);
         let lag = (1.0 - scene.blend) * TICK;

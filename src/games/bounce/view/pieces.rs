@@ -69,7 +69,11 @@ pub fn draw_cavern(lean: f32, stage: &mut Stage) {
     let (view, time, lean) = (stage.canvas.visible(), stage.time * stage.motion(), lean * stage.motion());
     let (canvas, dice) = (&mut stage.canvas, Dice::default());
     canvas.use_page(art::PACK.page);
-    canvas.bands(view, &[palette::MIDNIGHT, palette::INDIGO, palette::INDIGO.mixed(palette::DUSK, 0.6)]);
+    // The floor and the roof hide the ends of the gradient.
+    canvas.bands(
+        view.inset(0.0, if view.h >= 640.0 { 14.0 } else { 0.0 }),
+        &[palette::MIDNIGHT, palette::INDIGO, palette::INDIGO.mixed(palette::DUSK, 0.6)],
+    );
     for _ in 0..34 {
         let position =
             vec2(dice.unit() * view.w, (dice.unit() * view.h - time * dice.between(2.0, 9.0)).rem_euclid(view.h));

@@ -274,15 +274,16 @@ impl Rules for Garden {
             plants: vec![None; CELLS],
             mowers: (0..LANES).map(mower).collect(),
             wave_due: ticks(plan.waves.delay),
-            cards: Vec::with_capacity(MOST_CARDS),
-            zombies: Vec::with_capacity(128),
-            shots: Vec::with_capacity(256),
-            suns: Vec::with_capacity(64),
-            arrivals: Vec::with_capacity(128),
             ..State::default()
         };
-        let mut garden =
-            Self { plan, state, deck, scratch: Vec::with_capacity(128), mode: setup.mode, seed: setup.seed };
+        let mut garden = Self {
+            plan,
+            state: state.with_room(),
+            deck,
+            scratch: Vec::with_capacity(128),
+            mode: setup.mode,
+            seed: setup.seed,
+        };
         match garden.plan.conveyor {
             Some(_) => (0..2).for_each(|_| garden.deal()),
             None => garden.state.cards.extend(garden.deck.iter().map(|&kind| Card { kind, ready_at: 0 })),
@@ -335,7 +336,7 @@ impl Rules for Garden {
             && state.shots.iter().all(|shot| shot.lane < LANES)
             && state.suns.iter().all(|sun| sun.cell < CELLS);
         if is_sound {
-            self.state = state;
+            self.state = state.with_room();
         }
         is_sound
     }

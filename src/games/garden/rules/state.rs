@@ -34,6 +34,18 @@ pub struct State {
     pub breach: Option<(usize, f32)>,
 }
 
+impl State {
+    /// With space set aside, so that play allocates nothing.
+    pub(super) fn with_room(mut self) -> Self {
+        self.cards.reserve(8);
+        self.zombies.reserve(128);
+        self.shots.reserve(256);
+        self.suns.reserve(64);
+        self.arrivals.reserve(128);
+        self
+    }
+}
+
 #[derive(Clone, Copy, SerRon, DeRon)]
 pub struct Card {
     pub kind: usize,

@@ -58,13 +58,11 @@ impl Layout {
     }
 
     pub fn slot(&self, index: usize) -> Rect {
-        self.slots.cell([self.columns, (SHOVEL + 1) / self.columns.max(1)], CARD_GAP, index)
+        self.slots.cell([self.columns, (SHOVEL + 1) / self.columns], CARD_GAP, index)
     }
 
     pub fn slot_at(&self, point: Vec2) -> Option<usize> {
-        (0..=SHOVEL)
-            .filter(|_| self.columns > 0)
-            .find(|&index| self.slot(index).inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0).contains(point))
+        (0..=SHOVEL).find(|&index| self.slot(index).inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0).contains(point))
     }
 
     /// Where feet stand, at a distance along a lane.
@@ -93,6 +91,6 @@ impl Layout {
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<usize> {
         let point = self.camera.to_units(pixel) / vec2(CELL_WIDTH, self.lane_height);
-        cell_at(point.y as usize, point.x).filter(|_| (0.0..LANES as f32).contains(&point.y))
+        (0.0..LANES as f32).contains(&point.y).then(|| cell_at(point.y as usize, point.x))?
     }
 }

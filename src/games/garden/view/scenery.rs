@@ -53,6 +53,9 @@ static LOOKS: [Look; 3] = [
 ];
 
 const PATH: f32 = 60.0;
+/// The far hills hide this much of the sky, and the fence this much of what is behind it.
+const SOLID_HILLS: f32 = 60.0;
+const SOLID_FENCE: f32 = 18.0;
 
 /// Behind a menu, even lanes that the level leaves bare are grassed.
 pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
@@ -61,14 +64,14 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
     for x in [-PATH, LAWN_WIDTH] {
         canvas.tile(look.path, Rect::new(x, 0.0, PATH, view.bottom()), vec2(x, 0.0), Paint::PLAIN);
     }
-    canvas.gradient(Rect { h: -view.y, ..view }, look.sky[0], look.sky[1]);
+    canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
     for (left, right, top) in [(view.x, -PATH, 0.0), (LAWN_WIDTH + PATH, view.right(), 0.0), (0.0, LAWN_WIDTH, depth)] {
         canvas.fill(Rect::new(left, top, right - left, view.bottom() - top), look.earth);
     }
     if plan.place == Place::Marsh {
         canvas.draw(&art::GARDEN_MOON, at(vec2(560.0, (view.y * 0.62).min(-150.0))).scaled(1.5));
     }
-    for _ in 0..7 {
+    for _ in 0..if view.y < -150.0 { 7 } else { 0 } {
         let x = view.x - 100.0 + (dice.unit() * 2000.0 + time * dice.between(3.0, 8.0)).rem_euclid(view.w + 200.0);
         let opacity = if plan.place == Place::Marsh { 0.18 } else { 0.9 };
         canvas.paint(
@@ -77,7 +80,10 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
             palette::WHITE.faded(opacity),
         );
     }
-    look.layers.iter().for_each(|layer| canvas.layer(layer, 1.0, 0.0, Paint::PLAIN));
+    for (layer, hidden) in look.layers.into_iter().zip([SOLID_FENCE, SOLID_FENCE, 0.0]) {
+        let top = layer.rect().y + 1.0;
+        canvas.tile(layer, Rect { y: top, h: layer.size().y - hidden, ..view }, vec2(0.0, top), Paint::PLAIN);
+    }
 
     for cell in 0..CELLS {
         let (area, sprite) = (layout.cell(cell), &look.cells[(cell / COLUMNS + cell % COLUMNS) % 2]);

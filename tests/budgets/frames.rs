@@ -1,0 +1,58 @@
+use crate::allocations;
+use crate::support::console::{Console, WINDOWS, level};
+use quadcade::engine::input::{Input, Key};
+use quadcade::games::{bounce, copter, flap, garden};
+use quadcade::platform::Message;
+use quadcade::replay;
+use quadcade::shell::Phase;
+
+fn check_steady_frames(console: &mut Console, name: &str, frames: u32) {
+    let (mut calls, mut fill) = (0, 0.0);
+    console.shell.context.profile.flush();
+    for frame in 0..frames {
+        assert_eq!(allocations(|| console.frame()).0, 0, "{name}, frame {frame}");
+        let canvas = &console.shell.stage().canvas;
+        (calls, fill) = (calls.max(canvas.batches.len()), fill + canvas.overdraw() / frames as f32);
+    }
+    println!("{name} at {}: {calls} draw calls, each pixel filled {fill:.2} times", console.window.size);
+    assert!(calls <= 6 && fill <= 2.5, "{name} at {}: {calls} calls, fill {fill}", console.window.size);
+}
+
+#[test]
+fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
+    let scenes = [
+        (&flap::CABINET, flap::CABINET.setup(2, 1), 52),
+        (&copter::CABINET, copter::CABINET.setup(2, 1), 24),
+        (&garden::CABINET, level(23, 1), 330),
+        (&bounce::CABINET, bounce::CABINET.setup(1, 1), 200),
+    ];
+    for ((game, setup, seconds), window) in scenes.iter().flat_map(|scene| WINDOWS.map(|window| (scene, window))) {
+        let mut console = Console::at("");
+        console.resize(window);
+        console.take_over(game, setup.clone(), *seconds);
+        // The fliers need the taps that the bot would have gone on to make.
+        let future = replay::autoplay(game, setup.clone(), (seconds + 3) * 120).unwrap().recording.commands.unwrap();
+        for (tick, _) in future.into_iter().filter(|(tick, command)| *tick >= seconds * 120 && *command == 0) {
+            let at = console.now + (f64::from(tick - seconds * 120) + 0.5) / 120.0;
+            console.shell.queue.inputs.push_back((at, Input::Key(Key::Action, true)));
+        }
+        console.wait(0.05);
+        // Up to the next save.
+        check_steady_frames(&mut console, game.name, 170);
+        assert_eq!(console.shell.sign().phase, Phase::Playing);
+    }
+}
+
+#[test]
+fn so_does_one_of_the_hub_the_titles_and_the_swarm() {
+    for (address, window) in ["", "flap", "copter", "garden", "bounce", "bounce/swarm/5001"]
+        .into_iter()
+        .flat_map(|address| WINDOWS.map(|window| (address, window)))
+    {
+        let mut console = Console::at("");
+        console.resize(window);
+        console.tell(Message::Address(address.into()));
+        console.wait(0.5);
+        check_steady_frames(&mut console, address, 10);
+    }
+}

@@ -1,0 +1,146 @@
+//! Mutates good input at random. No reader may panic, or take memory out of proportion; what it accepts must play.
+
+use crate::allocations;
+use crate::support::{console::Console, seeds, sources};
+use data_encoding::BASE64URL_NOPAD;
+use quadcade::engine::random::Dice;
+use quadcade::games::{GAMES, Level, Moment, Run, Scene, Setup, bounce, garden};
+use quadcade::platform::Message;
+use quadcade::profile::Profile;
+use quadcade::replay::{Playback, Recording};
+
+const MOST_BYTES: usize = 8 << 20;
+const PROFILE: &str = include_str!("../fixtures/profile-1.ron");
+
+fn mutated(original: &[u8], dice: &Dice) -> Vec<u8> {
+    let numbers = [
+        "0",
+        "1",
+        "3",
+        "44",
+        "255",
+        "999999999",
+        "4294967295",
+        "18446744073709551615",
+        "-1",
+        "1e99",
+        "0.0001",
+        "-99999",
+    ];
+    let mut bytes = original.to_vec();
+    for _ in 0..=dice.below(3) {
+        let at = dice.below(bytes.len() as u32) as usize;
+        let end = (at + 1 + dice.below(12) as usize).min(bytes.len());
+        match dice.below(10) {
+            _ if bytes.is_empty() => {}
+            0 => bytes[at] = dice.below(256) as u8,
+            1 => drop(bytes.drain(at..end)),
+            2 => drop(bytes.splice(at..at, bytes[at..end].repeat(dice.below(300) as usize))),
+            3 => bytes[at] = *dice.pick(b"()[]{}\",:.'/*\\#@=m\xff\x7f").unwrap(),
+            4..=6 => bytes[at] = bytes[dice.below(bytes.len() as u32) as usize],
+            // Swapping one number for another keeps the syntax whole, and so gets past the reader.
+            _ => {
+                let start = (at..bytes.len()).find(|&index| bytes[index].is_ascii_digit()).unwrap_or(at);
+                let length = bytes[start..].iter().take_while(|byte| byte.is_ascii_digit() || **byte == b'.').count();
+                bytes.splice(start..start + length, dice.pick(&numbers).unwrap().bytes());
+            }
+        }
+    }
+    bytes
+}
+
+fn mutated_text(original: &str, dice: &Dice) -> String {
+    String::from_utf8_lossy(&mutated(original.as_bytes(), dice)).into_owned()
+}
+
+/// Runs `attempt` on each seed, and checks that some of its inputs were accepted and some refused.
+fn fuzz(quick: u64, mut attempt: impl FnMut(&Dice) -> bool) {
+    let mut outcomes = [0; 2];
+    for seed in seeds(quick, 40 * quick) {
+        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            allocations(|| outcomes[usize::from(attempt(&Dice::new(seed, "fuzz", 0)))] += 1)
+        }));
+        assert!(result.is_ok_and(|(_, largest)| largest <= MOST_BYTES), "seed {seed}");
+    }
+    assert!(outcomes.iter().all(|count| *count > quick / 20), "{outcomes:?}");
+}
+
+fn play_and_draw(run: &mut dyn Run, ticks: u32, console: &mut Console) {
+    let stage = &mut console.shell.context.stage;
+    for _ in 0..ticks {
+        run.tick(None, Some(stage));
+    }
+    stage.begin(console.window, 0.1);
+    run.draw(
+        None,
+        Scene { moment: Moment::Playing, blend: 0.5, character: 0, teaching: true, interactive: true },
+        stage,
+    );
+    stage.controls.finish_frame();
+}
+
+#[test]
+fn mutated_codes_are_safe() {
+    let unpack = |line: &str| {
+        miniz_oxide::inflate::decompress_to_vec_zlib(
+            &BASE64URL_NOPAD.decode(line.split_once(" Q1").unwrap().1.as_bytes()).unwrap(),
+        )
+        .unwrap()
+    };
+    let originals: Vec<_> = include_str!("../fixtures/codes-1.txt").lines().map(unpack).collect();
+    fuzz(4000, |dice| {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&mutated(dice.pick(&originals).unwrap(), dice), 1);
+        let playback = Recording::find(&format!("Q1{}", BASE64URL_NOPAD.encode(&packed)))
+            .ok()
+            .and_then(|recording| Playback::new(&recording).ok());
+        playback.map(|mut playback| playback.hurry(1500, 10.0)).inspect(|in_time| assert!(in_time)).is_some()
+    });
+}
+
+#[test]
+fn mutated_levels_are_safe() {
+    let mut console = Console::at("");
+    for game in [&garden::CABINET, &bounce::CABINET] {
+        let mut originals = sources(format!("assets/{}/levels", game.name), "ron");
+        originals.extend(
+            (game.name == "garden").then(|| (String::new(), include_str!("../../assets/garden/classic.ron").into())),
+        );
+        originals.sort();
+        fuzz(1500, |dice| {
+            let level = Level::Custom(mutated_text(&dice.pick(&originals).unwrap().1, dice));
+            game.run(&Setup { level, ..Setup::default() })
+                .map(|mut run| play_and_draw(&mut *run, 4000, &mut console))
+                .is_ok()
+        });
+    }
+}
+
+#[test]
+fn mutated_snapshots_are_safe() {
+    let (profile, mut console) = (Profile::read(PROFILE).unwrap(), Console::at(""));
+    fuzz(6000, |dice| {
+        let game = *dice.pick(&GAMES).unwrap();
+        let saved = &profile.game(game).unfinished;
+        let mut run = game.run(&Recording::find(&saved.code).unwrap().setup).unwrap();
+        run.restore(&mutated_text(&saved.snapshot, dice)).then(|| play_and_draw(&mut *run, 240, &mut console)).is_some()
+    });
+}
+
+#[test]
+fn mutated_profiles_are_safe() {
+    // Without the long texts, more mutations land on the records.
+    let short: String = PROFILE
+        .split_inclusive('\n')
+        .map(|line| if line.len() > 200 && line.contains("snapshot") { "snapshot: \"\",\n" } else { line })
+        .collect();
+    let mut console = Console::at("");
+    fuzz(1000, |dice| {
+        let Ok(profile) = Profile::read(&mutated_text(&short, dice)) else { return false };
+        *console.shell.context.profile.edit() = profile;
+        for steps in [["Records", "Flap", "Garden", "Achievements"], ["Daily", "Previous", "Next", "Copter"]] {
+            console.tell(Message::Address(String::new()));
+            steps.into_iter().for_each(|name| console.choose(name));
+        }
+        true
+    });
+}

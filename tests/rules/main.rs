@@ -1,0 +1,10 @@
+//! Each game's rules, and what all of them promise.
+
+mod bounce;
+mod flights;
+mod garden;
+mod level_files;
+mod replays;
+mod sources;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,117 @@
+//! What holds for the sources themselves: layering, translations, sounds and rigs.
+
+use crate::support::sources;
+use quadcade::engine::sound::{self, synth};
+use quadcade::engine::{art, ron, text};
+use quadcade::games::{GAMES, garden};
+use std::collections::BTreeSet;
+
+#[test]
+fn imports_point_one_way_and_rules_touch_nothing_outside() {
+    let layers = ["platform", "engine", "games", "replay", "profile", "shell", "app"];
+    for (path, code) in sources("src", "rs") {
+        let layer = layers.iter().position(|layer| path.starts_with(&format!("src/{layer}"))).unwrap_or(layers.len());
+        let own_game = GAMES.iter().find(|game| path.starts_with(&format!("src/games/{}/", game.name)));
+        let mut banned: Vec<_> = layers.iter().skip(layer + 1).map(|above| format!("crate::{above}")).collect();
+        banned.extend(
+            GAMES
+                .iter()
+                .filter(|game| layer < layers.len() && own_game != Some(game))
+                .map(|game| format!("games::{}", game.name)),
+        );
+        if path.contains("/rules") {
+            banned.extend(
+                [
+                    "macroquad",
+                    "platform",
+                    "std::fs",
+                    "std::time",
+                    "cfg(",
+                    "HashMap",
+                    ".sin(",
+                    ".cos(",
+                    ".powf(",
+                    "Stage",
+                ]
+                .map(String::from),
+            );
+        }
+        if layer > 0 && layer < layers.len() {
+            banned.extend(["target_os", "target_arch"].map(String::from));
+        }
+        assert_eq!(banned.iter().find(|word| code.contains(*word)), None, "{path}");
+    }
+}
+
+/// Every English text: the phrases in the code, and the names in the units and levels.
+fn english() -> BTreeSet<String> {
+    let quoted_after = |text: &str, opening: &str| -> Vec<String> {
+        text.split(opening)
+            .skip(1)
+            .filter_map(|rest| Some(rest.trim_start().strip_prefix('"')?.split('"').next()?.to_owned()))
+            .collect()
+    };
+    let phrases = sources("src", "rs").into_iter().flat_map(|(_, code)| quoted_after(&code, "Phrase("));
+    let content = sources("assets", "ron")
+        .into_iter()
+        .filter(|(path, _)| !["/art/", "/text/", "sounds"].iter().any(|part| path.contains(part)));
+    phrases
+        .chain(
+            content.flat_map(|(_, text)| ["name:", "about:", "tip:"].map(|field| quoted_after(&text, field)).concat()),
+        )
+        .collect()
+}
+
+#[test]
+fn every_text_is_in_every_table_with_its_placeholders_and_glyphs() {
+    let (english, tables) = (english(), sources("assets/text", "ron"));
+    assert!(english.len() > 300 && tables.len() == 5);
+    for (path, table) in tables {
+        let rows: Vec<(String, String)> = ron::read(&table).unwrap();
+        let keys: BTreeSet<_> = rows.iter().map(|(key, _)| key.clone()).collect();
+        assert_eq!(keys.symmetric_difference(&english).collect::<Vec<_>>(), [""; 0], "{path}");
+        for (key, words) in rows {
+            assert!(!words.is_empty() && key.matches("{}").count() == words.matches("{}").count(), "{path}: {words}");
+            assert!(key.chars().chain(words.chars()).all(text::has_glyph), "{path}: {words}");
+            assert!(
+                !key.starts_with("January") && !key.starts_with("Mo Tu")
+                    || key.split(' ').count() == words.split(' ').count()
+            );
+        }
+    }
+}
+
+#[test]
+fn tunes_have_32_bars_and_nothing_clips_or_clicks() {
+    let peak = |samples: &[f32]| samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+    for pack in GAMES.map(|game| game.pack).into_iter().chain([&art::PACK]) {
+        let recipes = sound::recipes(pack);
+        for effect in &recipes.effects {
+            let samples = synth::effect(&recipes, effect);
+            assert!(
+                (0.05..=0.5).contains(&peak(&samples)) && peak(&[samples[0], samples[samples.len() - 1]]) < 0.005,
+                "{}",
+                effect.name
+            );
+        }
+        let mut tune = synth::Performance::new(&recipes);
+        while tune.advance(&recipes) {}
+        assert!(recipes.tune.tracks.len() >= 3 && recipes.tune.tracks.iter().any(|track| track.bars().count() >= 32));
+        assert!(
+            (0.1..=0.35).contains(&peak(&tune.samples))
+                && (tune.samples[0] - tune.samples[tune.samples.len() - 1]).abs() < 0.02
+        );
+    }
+}
+
+#[test]
+fn every_garden_unit_has_its_rig_and_clips() {
+    let units = garden::units::Units::standard();
+    let plants = units.plants.iter().map(|plant| (&plant.id, &["idle", "attack"][..]));
+    for (id, clips) in
+        plants.chain(units.zombies.iter().map(|zombie| (&zombie.id, &["idle", "walk", "bite", "dying", "death"][..])))
+    {
+        let rig = garden::art::rigs::ALL.iter().find(|rig| rig.name == id).unwrap();
+        assert!(clips.iter().all(|clip| rig.clip(clip).is_some()), "{id}");
+    }
+}

@@ -1,0 +1,200 @@
+//! Visits every screen, and checks what must hold on each.
+
+use crate::support::console::{Console, WINDOWS, level};
+use quadcade::engine::input::Key;
+use quadcade::engine::language::LANGUAGES;
+use quadcade::games::{GAMES, Level, Setup, bounce, garden};
+use quadcade::platform::Message;
+use quadcade::replay::{self, Recording};
+use quadcade::shell::Phase;
+
+fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
+    let mut visit = |console: &mut Console, address: Option<&str>, steps: &[(&'static str, usize)]| {
+        address.into_iter().for_each(|address| console.tell(Message::Address(address.into())));
+        check(console);
+        for (name, index) in steps {
+            console.tap(console.find(name, *index));
+            console.wait(0.3);
+            check(console);
+        }
+    };
+    let each = |names: &[&'static str]| names.iter().map(|name| (*name, 0)).collect::<Vec<_>>();
+    visit(console, Some(""), &each(&["Settings", "Display", "Play style", "Keys", "Action", "Profile"]));
+    console.tell(Message::Text(include_str!("../fixtures/profile-1.ron").into()));
+    let games = each(&GAMES.map(|game| game.title));
+    visit(console, Some(""), &[each(&["Records"]), games.clone(), each(&["Achievements"]), games].concat());
+    visit(console, Some(""), &[each(&["Daily"]), each(&["Next"; 12])].concat());
+    for game in GAMES {
+        visit(console, Some(game.name), &game.modes.iter().map(|mode| (mode.title.0, 0)).collect::<Vec<_>>());
+        visit(console, None, &each(if game.characters.is_empty() { &[] } else { &["Next"; 5] }));
+        visit(console, None, &each(&["Continue", "Pause"]));
+        let run = replay::autoplay(game, game.setup(1, 3), 3000).unwrap().recording;
+        for recording in
+            [Recording { commands: None, ..run.clone() }, Recording { rules_version: 0, ..run.clone() }, run]
+        {
+            console.tell(Message::Text(recording.code()));
+            console.until(Phase::Title);
+            visit(console, None, &[]);
+        }
+        visit(console, None, &each(&["Watch"]));
+        if game.campaign.is_some() {
+            visit(console, Some(&format!("{}/campaign", game.name)), &each(&["New run", "Next", "Next", "Next"]));
+        }
+    }
+    for (game, setup, seconds) in
+        [(GAMES[0], GAMES[0].setup(0, 1), 20), (&bounce::CABINET, bounce::CABINET.setup(1, 1), 150)]
+    {
+        console.take_over(game, setup, seconds);
+        console.results();
+        visit(console, None, &[]);
+    }
+    let mut won = garden::CABINET.run(&level(1, 0)).unwrap();
+    while !won.is_over() {
+        let command = won.bot_command();
+        won.tick(command, None);
+    }
+    for number in 1..=24 {
+        console.shell.context.profile.edit().game_mut(&garden::CABINET).enter(
+            &Recording::new(&garden::CABINET, level(number, 0)),
+            &*won,
+            None,
+            0,
+        );
+    }
+    for number in 2..=24 {
+        let to_chapter = vec![("Next", 0); ((number - 1) / 8 + 1) % 3];
+        visit(console, Some("garden/campaign"), &[each(&["New run"]), to_chapter, vec![("Level", number)]].concat());
+    }
+    visit(
+        console,
+        Some("garden/endless"),
+        &[
+            each(&["New run"]),
+            (0..10).map(|index| ("Zombies", index)).collect(),
+            (0..16).map(|index| ("Plants", index)).collect(),
+        ]
+        .concat(),
+    );
+    visit(
+        console,
+        Some("garden/almanac"),
+        &[
+            (0..16).map(|index| ("Plants", index)).collect(),
+            vec![("Zombies", 100)],
+            (0..13).map(|index| ("Zombies", index)).collect(),
+        ]
+        .concat(),
+    );
+    visit(console, Some("bounce/editor"), &each(&["New level", "Play"]));
+    visit(console, Some("bounce/swarm"), &[]);
+    let shared =
+        Setup { level: Level::Custom(include_str!("../../assets/bounce/levels/07.ron").into()), ..Setup::default() };
+    visit(console, Some(&format!("r={}", Recording::new(&bounce::CABINET, shared).code())), &[]);
+}
+
+#[test]
+fn every_text_fits_in_every_language_on_the_smallest_phone() {
+    let mut cramped = std::collections::BTreeSet::new();
+    for (language, window) in LANGUAGES.iter().flat_map(|language| [(language, WINDOWS[0]), (language, WINDOWS[1])]) {
+        let mut console = Console::at("");
+        console
+            .shell
+            .context
+            .profile
+            .edit_settings(|settings| (settings.language, settings.stamp) = (Some(language.code.into()), u64::MAX / 2));
+        console.resize(window);
+        tour(&mut console, |console| {
+            cramped.extend(
+                console
+                    .shell
+                    .stage()
+                    .canvas
+                    .cramped
+                    .iter()
+                    .map(|text| format!("{} {}: {text}", language.code, console.shell.sign().screen)),
+            )
+        });
+    }
+    assert!(cramped.is_empty(), "{cramped:#?}");
+}
+
+#[test]
+fn controls_are_large_apart_and_clear_of_notches_at_every_size() {
+    let mut faults = std::collections::BTreeSet::new();
+    for (index, window) in WINDOWS.into_iter().enumerate() {
+        let mut console = Console::at("");
+        console
+            .shell
+            .context
+            .profile
+            .edit_settings(|settings| (settings.left_handed, settings.stamp) = (index % 3 == 1, u64::MAX / 2));
+        console.window.insets =
+            [[0.0; 4], [0.0; 4], [0.0, 141.0, 0.0, 102.0], [47.0, 0.0, 47.0, 21.0], [0.0; 4], [0.0; 4]][index];
+        console.resize(window);
+        tour(&mut console, |console| {
+            let (stage, screen) = (console.shell.stage(), console.shell.sign().screen);
+            for control in &stage.controls.shown {
+                let inner = quadcade::engine::layout::Layout::inset(control.pixels, 0.6, 0.6);
+                let fault = match () {
+                    () if control.pixels.size().min_element() < 43.5 * window.2 => "small",
+                    () if stage
+                        .safe_pixels()
+                        .intersect(inner)
+                        .is_none_or(|shared| (shared.size() - inner.size()).length() > 0.1) =>
+                    {
+                        "outside"
+                    }
+                    () if stage
+                        .controls
+                        .shown
+                        .iter()
+                        .any(|other| other.id != control.id && other.pixels.overlaps(&inner)) =>
+                    {
+                        "overlapping"
+                    }
+                    () => continue,
+                };
+                faults.insert(format!("{window:?} {screen} {}: {fault}", control.id.0));
+            }
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_arrow_keys_alone_reach_every_control() {
+    use quadcade::engine::controls::Controls;
+    use quadcade::engine::input::Input;
+    for window in [WINDOWS[0], WINDOWS[3]] {
+        let mut console = Console::at("");
+        console.resize(window);
+        tour(&mut console, |console| {
+            let shown = &console.shell.stage().controls.shown;
+            let step = |from, key| {
+                let mut controls = Controls::default();
+                for control in shown {
+                    controls.declare(control.id, control.pixels);
+                    if control.id == from {
+                        controls.mark_main();
+                    }
+                }
+                controls.finish_frame();
+                controls.take(Input::Key(key, true), true);
+                controls.focused().unwrap().id
+            };
+            let (mut reached, mut next) = (vec![console.shell.stage().controls.focused().unwrap().id], 0);
+            while let Some(&from) = reached.get(next) {
+                for id in [Key::Left, Key::Right, Key::Up, Key::Down].map(|key| step(from, key)) {
+                    reached.extend((!reached.contains(&id)).then_some(id));
+                }
+                next += 1;
+            }
+            assert_eq!(
+                shown.iter().find(|control| !reached.contains(&control.id)).map(|control| control.id),
+                None,
+                "{:?}",
+                console.shell.sign()
+            );
+        });
+    }
+}
