@@ -27,7 +27,8 @@ pub fn arcade(stage: &mut Stage) {
         canvas.paint(&art::SPARK, at(position).scaled(dice.between(0.2, 0.5)), palette::CREAM.faded(twinkle));
     }
     canvas.draw(&art::MOON, at(vec2(view.w * 0.13, 64.0 + view.h * 0.06)));
-    canvas.layer(&art::HUB_FAR, view.bottom() - 20.0, drift * 2.0, Paint::PLAIN);
+    let far = Rect { y: view.bottom() - 20.0 - art::HUB_FAR.size().y, h: art::HUB_FAR.size().y - 12.0, ..view };
+    canvas.tile(&art::HUB_FAR, far, vec2(-drift * 2.0, far.y), Paint::PLAIN);
     canvas.layer(&art::HUB_NEAR, view.bottom(), drift * 6.0, Paint::PLAIN);
     canvas.layer(&art::HUB_LIGHTS, 0.0, 0.0, Paint::PLAIN);
     stage.dim_scenery();

@@ -129,8 +129,8 @@ impl LevelMap {
         for (index, (face, open)) in faces.into_iter().enumerate() {
             stage.canvas.text(
                 &text!("{}", self.number(index)),
-                vec2(face.x + 9.0, face.bottom() - 8.0),
-                outlined(17.0),
+                vec2(face.x + 4.0, face.bottom() - 8.0),
+                outlined(17.0).left(),
             );
             if open {
                 stage.stars(

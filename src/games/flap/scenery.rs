@@ -15,7 +15,7 @@ const SKIES: [[Colour; 3]; 3] = [
     [Colour::hex(0xA5E0F8), Colour::hex(0xF0809A), palette::INDIGO],
     [palette::CREAM, Colour::hex(0xFFC77A), Colour::hex(0x5548A0)],
 ];
-const LIGHTS: [Colour; 3] = [palette::WHITE, Colour::hex(0xFFC2B0), Colour::hex(0x6068B0)];
+const LIGHTS: [Colour; 3] = [palette::WHITE, Colour::hex(0xFFC2B0), Colour::hex(0x5A62D0)];
 
 pub struct Seaside {
     /// The ground line, and how far the ground has moved.
@@ -85,7 +85,7 @@ impl Seaside {
     /// The boardwalk and the beach, which hide the feet of the pipes, and the bunting that marks the ceiling.
     pub fn draw_foreground(&self, stage: &mut Stage) {
         const PLOT: f32 = 96.0;
-        let (view, light, canvas) = (stage.canvas.visible(), self.light(0.25), &mut stage.canvas);
+        let (view, light, canvas) = (stage.canvas.visible(), self.light(0.18), &mut stage.canvas);
         let sand = self.ground + art::GROUND.size().y - 1.0;
         canvas.fill(Rect { y: sand, h: view.bottom() - sand, ..view }, palette::SAND.lit(light));
         canvas.layer(&art::GROUND, self.ground, self.scroll, light);

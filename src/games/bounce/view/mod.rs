@@ -149,11 +149,14 @@ impl BounceView {
                 };
                 stage.effects.world.burst(position - Vec2::from(ball.heading) * ball.radius, trail);
             }
+            let opacity = tween::ramp(position.y, FIELD.y + 10.0, FIELD.y - 10.0);
+            // A bright rim keeps a purple ball easy to follow on indigo.
             stage.canvas.paint(
-                sprite,
-                at(position).scaled(scale),
-                palette::WHITE.faded(tween::ramp(position.y, FIELD.y + 10.0, FIELD.y - 10.0)),
+                &art::BALL,
+                at(position).scaled(scale + 0.14),
+                Paint::silhouette(palette::CREAM.faded(opacity)),
             );
+            stage.canvas.paint(sprite, at(position).scaled(scale), Paint::PLAIN.flashed(0.15).faded(opacity));
         }
     }
 

@@ -107,7 +107,7 @@ impl Garden {
             let drawn = affordable().nth(dice.below(affordable().count() as u32) as usize);
             let Some(kind) = leader.take().filter(|kind| price(kind) <= left + 2).or(drawn).or(cheapest) else { break };
             left = left.saturating_sub(price(kind));
-            let lag = if arrivals.is_empty() { 0.0 } else { dice.between(0.5, 7.0) };
+            let lag = if arrivals.is_empty() { 0.0 } else { dice.between(0.5, if big { 12.0 } else { 7.0 }) };
             arrivals.push(Arrival { at: start + ticks(lag), kind: *kind, toughness });
         }
         arrivals.extend(plan.boss.filter(|_| plan.waves.count == Some(wave)).map(|kind| Arrival {

@@ -104,7 +104,9 @@ impl Actors<'_> {
             .stand(self.layout.foot_of(cell))
             .scaled(0.6 + 0.4 * tween::overshoot(landing))
             .squashed(0.18 * tween::pulse(landing));
-        canvas.draw(&art::GROUND_SHADOW, place);
+        if !kind.underfoot {
+            canvas.draw(&art::GROUND_SHADOW, place.scaled(0.9));
+        }
         pose.worn(Role::Wear, 1.0 - plant.life / kind.life).draw(
             canvas,
             place,

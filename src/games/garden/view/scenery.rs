@@ -54,7 +54,7 @@ static LOOKS: [Look; 3] = [
 
 const PATH: f32 = 60.0;
 /// The far hills hide this much of the sky, and the fence this much of what is behind it.
-const SOLID_HILLS: f32 = 60.0;
+const SOLID_HILLS: f32 = 70.0;
 const SOLID_FENCE: f32 = 18.0;
 
 /// Behind a menu, even lanes that the level leaves bare are grassed.
