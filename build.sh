@@ -19,9 +19,18 @@ case $command in
   android) scripts/android.sh ;;
   linux) scripts/linux.sh ;;
   soak) QUADCADE_FULL=${QUADCADE_FULL:-1} cargo test --locked -- --nocapture "$@" ;;
-  drive) with_node_tools node --test --test-concurrency=1 "${@:-tests/drive/}" ;;
+  drive)
+    cargo build --locked
+    [ $# -gt 0 ] || set -- tests/drive/*.test.mjs
+    with_node_tools node --test --test-concurrency=1 --test-reporter=spec "$@"
+    ;;
   bench) scripts/bench.sh "$@" ;;
-  pictures) scripts/web.sh && with_node_tools node scripts/pictures.mjs ;;
+  pictures)
+    need convert imagemagick
+    cargo build --locked --bin quadcade --example saved_run
+    scripts/web.sh
+    with_node_tools node scripts/pictures.mjs
+    ;;
   *)
     cat >&2 <<'USAGE'
 Usage: ./build.sh COMMAND

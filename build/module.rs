@@ -4,6 +4,7 @@ use crate::art::Art;
 use crate::atlas::Atlas;
 use crate::recipe::Recipes;
 use crate::rigs::{Clip, Rig};
+use crate::sheet::{Edge, Picture};
 
 pub struct Module<'a> {
     pub art: &'a Art,
@@ -17,6 +18,30 @@ fn numbers(values: &[f32]) -> String {
     format!("{:?}", values.iter().map(|value| (value * 256.0).round() / 256.0).collect::<Vec<_>>())
 }
 
+/// For a layer: the top and bottom of the ink in each of its columns, in 255ths of its height.
+fn ink_spans(picture: &Picture) -> Vec<[u8; 2]> {
+    const COLUMNS: u32 = 24;
+    /// Filtering spreads ink this many pixels.
+    const SPREAD: u32 = 3;
+    let (width, height) = (picture.pixmap.width(), picture.pixmap.height());
+    let span = |column: u32| {
+        let across = width + column * width / COLUMNS - SPREAD..width + (column + 1) * width / COLUMNS + SPREAD;
+        let inked = (0..height).filter(|&y| {
+            across.clone().any(|x| picture.pixmap.pixel(x % width, y).is_some_and(|pixel| pixel.alpha() > 0))
+        });
+        let rows = inked.clone().min().zip(inked.max());
+        rows.map_or([0; 2], |(top, bottom)| {
+            [top.saturating_sub(SPREAD) * 255 / height, ((bottom + 1 + SPREAD) * 255 / height).min(255)]
+                .map(|share| share as u8)
+        })
+    };
+    if picture.edges == [Edge::Repeat, Edge::Extend] && picture.bounds[2] >= 200.0 {
+        (0..COLUMNS).map(span).collect()
+    } else {
+        Vec::new()
+    }
+}
+
 impl Module<'_> {
     pub fn sprite(&self, index: usize) -> String {
         let (picture, [x, y]) = (&self.art.pictures[index], self.atlas.corners[index]);
@@ -25,7 +50,7 @@ impl Module<'_> {
             "Sprite {{ page: Page::{}, texels: {texels:?}, bounds: {}, ink: &{:?} }}",
             self.page,
             numbers(&picture.bounds),
-            picture.ink_spans()
+            ink_spans(picture)
         )
     }
 

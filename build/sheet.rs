@@ -20,32 +20,6 @@ pub enum Edge {
     Repeat,
 }
 
-impl Picture {
-    /// For a layer: the top and bottom of the ink in each of its columns, in 255ths of its height.
-    pub fn ink_spans(&self) -> Vec<[u8; 2]> {
-        const COLUMNS: u32 = 24;
-        /// Filtering spreads ink this many pixels.
-        const SPREAD: u32 = 3;
-        let (width, height) = (self.pixmap.width(), self.pixmap.height());
-        let span = |column: u32| {
-            let across = width + column * width / COLUMNS - SPREAD..width + (column + 1) * width / COLUMNS + SPREAD;
-            let inked = (0..height).filter(|&y| {
-                across.clone().any(|x| self.pixmap.pixel(x % width, y).is_some_and(|pixel| pixel.alpha() > 0))
-            });
-            let rows = inked.clone().min().zip(inked.max());
-            rows.map_or([0; 2], |(top, bottom)| {
-                [top.saturating_sub(SPREAD) * 255 / height, ((bottom + 1 + SPREAD) * 255 / height).min(255)]
-                    .map(|share| share as u8)
-            })
-        };
-        if self.edges == [Edge::Repeat, Edge::Extend] && self.bounds[2] >= 200.0 {
-            (0..COLUMNS).map(span).collect()
-        } else {
-            Vec::new()
-        }
-    }
-}
-
 pub fn render(svg: &str) -> Result<Vec<Picture>, String> {
     let document = roxmltree::Document::parse(svg).map_err(|error| error.to_string())?;
     let tree = usvg::Tree::from_xmltree(&document, &Default::default(), &Default::default())

@@ -49,9 +49,9 @@ export const services = {
   },
 };
 
-addEventListener('paste', (event) => receive(event.clipboardData?.getData('text') ?? ''));
-addEventListener('dragover', (event) => event.preventDefault());
-addEventListener('drop', (event) => {
+window.addEventListener('paste', (event) => receive(event.clipboardData?.getData('text') ?? ''));
+window.addEventListener('dragover', (event) => event.preventDefault());
+window.addEventListener('drop', (event) => {
   event.preventDefault();
   open(event.dataTransfer?.files[0]);
 });

@@ -14,6 +14,6 @@ export const services = {
   },
 };
 
-addEventListener('storage', (event) => {
+window.addEventListener('storage', (event) => {
   if (event.key === 'quadcade.profile' && typeof wasm_exports !== 'undefined') post('stored');
 });

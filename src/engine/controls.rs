@@ -21,6 +21,15 @@ pub struct State {
     pub focused: bool,
 }
 
+/// What the player used last.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Device {
+    #[default]
+    Finger,
+    Mouse,
+    Keys,
+}
+
 /// Controls are declared anew as each frame is drawn, and inputs are matched against the last frame's.
 #[derive(Default)]
 pub struct Controls {
@@ -34,8 +43,9 @@ pub struct Controls {
     held: Option<(Pointer, Id)>,
     hovered: Option<Id>,
     chosen: Option<Id>,
-    /// Whether keys were used last, so that the focus should show.
-    pub by_keys: bool,
+    pub device: Device,
+    /// While a game has the keys, only pointers reach the controls.
+    pub game_has_keys: bool,
 }
 
 impl Controls {
@@ -46,7 +56,7 @@ impl Controls {
             chosen: self.chosen.take_if(|chosen| *chosen == id).is_some(),
             held: hovered && self.held.is_some_and(|(_, held)| held == id),
             hovered,
-            focused: self.by_keys && self.focused().is_some_and(|control| control.id == id),
+            focused: self.shows_focus() && self.focused().is_some_and(|control| control.id == id),
         }
     }
 
@@ -69,6 +79,7 @@ impl Controls {
 
     /// For a new screen, whose controls have not been drawn yet.
     pub fn reset(&mut self) {
+        self.game_has_keys = false;
         self.shown.clear();
         self.declared.clear();
         (self.main, self.focus, self.held, self.hovered, self.chosen) = (None, None, None, None, None);
@@ -77,6 +88,10 @@ impl Controls {
     /// Whether a choice waits for the next drawing; further input should wait with it.
     pub fn is_busy(&self) -> bool {
         self.chosen.is_some()
+    }
+
+    pub fn shows_focus(&self) -> bool {
+        self.device == Device::Keys && !self.game_has_keys
     }
 
     pub fn focused(&self) -> Option<&Control> {
@@ -88,12 +103,12 @@ impl Controls {
         self.shown.iter().rev().find(|control| control.pixels.contains(pixel)).map(|control| control.id)
     }
 
-    /// Whether the input was for a control. While a game has the keys, only pointers reach them.
-    pub fn take(&mut self, input: Input, keys_navigate: bool) -> bool {
+    /// Whether the input was for a control.
+    pub fn take(&mut self, input: Input) -> bool {
         let holder = self.held.map(|(pointer, _)| pointer);
         match input {
             Input::Press(pointer, pixel) => {
-                self.by_keys = false;
+                self.device = if pointer == Pointer::Mouse { Device::Mouse } else { Device::Finger };
                 let Some(id) = self.at(pixel) else { return false };
                 (self.held, self.hovered) = (Some((pointer, id)), Some(id));
             }
@@ -113,8 +128,8 @@ impl Controls {
                 return false;
             }
             Input::Key(key, true) => {
-                self.by_keys = true;
-                return keys_navigate && self.navigate(key);
+                self.device = Device::Keys;
+                return !self.game_has_keys && self.navigate(key);
             }
             _ => return false,
         }

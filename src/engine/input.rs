@@ -39,7 +39,7 @@ pub enum Input {
     Press(Pointer, Vec2),
     Move(Pointer, Vec2),
     Release(Pointer, Vec2),
-    /// The system took the pointer away: nothing under it was chosen.
+    /// The system took the pointer away, or another mouse button was pressed: nothing is chosen.
     Cancel(Pointer),
     /// A key as the platform names it; the shell turns it into `Key`.
     Keyboard(KeyCode, bool),
@@ -139,7 +139,11 @@ impl EventHandler for Queue {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse_is_down |= button == MouseButton::Left;
-        self.push_press((button == MouseButton::Left).then_some(Input::Press(Pointer::Mouse, vec2(x, y))));
+        self.push_press(Some(if button == MouseButton::Left {
+            Input::Press(Pointer::Mouse, vec2(x, y))
+        } else {
+            Input::Cancel(Pointer::Mouse)
+        }));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {

@@ -2,8 +2,11 @@
 
 use super::atlas::Atlas;
 use super::canvas::{Camera, Canvas};
+use super::colour::Paint;
 use super::controls::Controls;
 use super::effects::Effects;
+use super::rig::Pose;
+use super::sprite::{Place, at};
 use super::{Rect, Vec2};
 
 /// Menus are laid out in units of about one CSS pixel on a phone, and always have this much room.
@@ -96,6 +99,18 @@ impl Stage {
     /// Mirrors an area of the menus for a left-handed player.
     pub fn handed(&self, area: Rect) -> Rect {
         if self.comfort.left_handed { Rect { x: self.safe.x + self.safe.right() - area.right(), ..area } } else { area }
+    }
+
+    /// With high contrast on, the player's character gets a white rim.
+    pub fn draw_hero(&mut self, pose: Pose, place: Place, paint: Paint) {
+        for offset in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().filter(|_| self.comfort.high_contrast) {
+            pose.draw(
+                &mut self.canvas,
+                place.then(at(offset * 2.0).transform),
+                Paint::silhouette(super::palette::WHITE),
+            );
+        }
+        pose.draw(&mut self.canvas, place, paint);
     }
 
     /// With high contrast on, pushes back everything drawn so far.

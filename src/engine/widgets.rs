@@ -200,9 +200,20 @@ impl Stage {
 
     /// A label and a switch. Returns whether it was flipped.
     pub fn switch(&mut self, label: Phrase, on: bool, mut row: Rect) -> bool {
-        let button = Button::icon(label, if on { &art::ICON_CHECK } else { &art::ICON_CROSS });
-        let flipped =
-            self.button(button.coloured(if on { palette::LEAF } else { palette::SLATE }), row.cut_right(64.0));
+        let area = row.cut_right(84.0);
+        let (flipped, mut track) = (self.control(Id(label.0, 0), area).chosen, area.inset(0.0, 6.0));
+        self.canvas.nine_slice(&art::SLAB, track, 1.0, palette::PLUM);
+        self.canvas.nine_slice(
+            &art::SLAB,
+            track.inset(3.0, 3.0),
+            0.85,
+            if on { palette::LEAF } else { palette::SLATE },
+        );
+        let knob = if on { track.cut_right(42.0) } else { track.cut_left(42.0) };
+        self.canvas.nine_slice(&art::BUTTON, knob.inset(0.0, -3.0), 1.0, palette::CREAM);
+        if on {
+            self.canvas.draw(&art::ICON_CHECK, still(track.center() + vec2(2.0, 0.0)).scaled(0.8));
+        }
         self.canvas.text_in(label.text(), row.inset(4.0, 2.0), inked(16.0).left());
         flipped
     }

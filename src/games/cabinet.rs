@@ -101,7 +101,7 @@ pub enum Exit {
 
 pub trait Screen {
     fn input(&mut self, input: Input, stage: &mut Stage) {
-        stage.controls.take(input, true);
+        stage.controls.take(input);
     }
     /// Whether Back closed something within the screen, rather than the screen itself.
     fn back(&mut self) -> bool {

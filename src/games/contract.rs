@@ -1,6 +1,7 @@
 //! The three parts of a game: rules, a bot and a view.
 
 use crate::engine::input::Input;
+use crate::engine::language::Phrase;
 use crate::engine::ron::Fault;
 use crate::engine::stage::Stage;
 use nanoserde::{DeRon, SerRon};
@@ -114,6 +115,10 @@ pub trait View<R: Rules>: Default + 'static {
     /// How many times faster than usual the player wants it.
     fn pace(&self) -> f64 {
         1.0
+    }
+    /// A few words on why the run ended as it did.
+    fn verdict(&self, _rules: &R) -> Option<Phrase> {
+        None
     }
     fn react(&mut self, event: &R::Event, rules: &R, stage: &mut Stage);
     fn draw(&mut self, rules: &R, ghost: Option<&R>, scene: Scene, stage: &mut Stage);

@@ -2,6 +2,7 @@
 
 use super::{Bot, Outcome, Packed, Rules, Scene, Setup, View};
 use crate::engine::input::Input;
+use crate::engine::language::Phrase;
 use crate::engine::ron::{self, Fault};
 use crate::engine::stage::Stage;
 use nanoserde::SerRon;
@@ -27,6 +28,7 @@ pub trait Run {
     fn steer(&mut self) -> Option<u16>;
     fn release(&mut self);
     fn pace(&self) -> f64;
+    fn verdict(&self) -> Option<Phrase>;
     fn draw(&mut self, ghost: Option<&dyn Run>, scene: Scene, stage: &mut Stage);
     fn rules(&self) -> &dyn Any;
 
@@ -106,6 +108,10 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Run for Machine<R, V, B> {
 
     fn release(&mut self) {
         self.view.release();
+    }
+
+    fn verdict(&self) -> Option<Phrase> {
+        self.view.verdict(&self.rules)
     }
 
     fn pace(&self) -> f64 {

@@ -70,6 +70,10 @@ impl Room for Challenge {
         }
     }
 
+    fn address(&self) -> String {
+        format!("r={}", self.recording.link(None).0)
+    }
+
     fn is_lively(&self) -> bool {
         matches!(self.check, Check::Running(_))
     }

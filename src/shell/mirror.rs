@@ -1,6 +1,6 @@
 //! Tells the platform what is on screen: for the address bar, screen readers and tests.
 
-use super::room::{Context, Phase, Sign};
+use super::room::{Context, Phase, Room, Sign};
 use crate::engine::art::sounds;
 use crate::engine::controls::{Control, Id};
 use crate::engine::language::{Phrase, translate};
@@ -11,31 +11,26 @@ use std::fmt::Write;
 #[derive(Default)]
 pub struct Mirror {
     sign: Option<Sign>,
-    address: Option<(&'static str, &'static str)>,
+    /// The mode that the address was last set for; `None` when it is out of date.
+    addressed: Option<&'static str>,
     /// The last frame's controls, and whether they have been published.
     controls: (Vec<Control>, bool),
     focus: Option<Id>,
 }
 
 impl Mirror {
-    /// The browser's Back has moved the address, so it must be set again.
+    /// For a new room, or when the browser's Back has moved the address.
     pub fn forget_address(&mut self) {
-        self.address = None;
+        self.addressed = None;
     }
 
-    pub fn update(&mut self, sign: Sign, context: &mut Context) {
+    pub fn update(&mut self, sign: Sign, room: &dyn Room, context: &mut Context) {
         let scene = sign.game.map_or("hub", |game| game.name);
-        if self.address.replace((scene, sign.mode)) != Some((scene, sign.mode))
-            || self.sign.is_some_and(|old| old.screen != sign.screen)
-        {
-            let address = match (sign.screen, sign.mode) {
-                ("hub", _) => String::new(),
-                (_, "") => scene.to_owned(),
-                (_, mode) => format!("{scene}/{mode}"),
-            };
-            context
-                .requests
-                .extend([Request::Address(address), Request::Landscape(sign.game.is_some_and(|game| game.landscape))]);
+        if self.addressed.replace(sign.mode) != Some(sign.mode) {
+            context.requests.extend([
+                Request::Address(room.address()),
+                Request::Landscape(sign.game.is_some_and(|game| game.landscape)),
+            ]);
         }
         let old = self.sign.replace(sign);
         if old.is_none_or(|old| old.score != sign.score) {
@@ -65,10 +60,7 @@ impl Mirror {
             }
             publish("controls", &list);
         }
-        let focus = controls
-            .focused()
-            .map(|control| control.id)
-            .filter(|_| controls.by_keys && self.sign.is_some_and(|sign| sign.phase != Phase::Playing));
+        let focus = controls.focused().map(|control| control.id).filter(|_| controls.shows_focus());
         if let (Some(old), Some(new)) = (std::mem::replace(&mut self.focus, focus), focus)
             && old != new
         {

@@ -143,7 +143,7 @@ impl Shell {
         }
         self.context.finish_frame(elapsed);
         let sign = self.sign();
-        self.mirror.update(sign, &mut self.context);
+        self.mirror.update(sign, &*self.rooms[self.rooms.len() - 1], &mut self.context);
         self.follow_move();
         self.queue.last_frame = now;
     }
@@ -173,7 +173,7 @@ impl Shell {
                 Input::Key(Key::Back, true) if ready && room.back(context) => break,
                 Input::Key(Key::Back, true) => context.go_back(),
                 _ if ready => room.input(at, input, context),
-                _ => _ = context.stage.controls.take(input, true),
+                _ => _ = context.stage.controls.take(input),
             }
             self.follow_move();
         }
@@ -192,6 +192,8 @@ impl Shell {
         self.context.stage.controls.reset();
         self.context.stage.effects.world.clear();
         self.context.stage.canvas.release_crowd();
+        self.context.stage.effects.overlay.clear();
+        self.mirror.forget_address();
         self.loader.forgive();
         (self.age, self.last_input) = (None, None);
     }

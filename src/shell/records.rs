@@ -109,6 +109,7 @@ fn draw_chart(stage: &mut Stage, game: &Cabinet, records: &ModeRecords, mut area
     let Some(highest) = records.recent.iter().map(|run| run.1).max() else {
         return stage.canvas.text_in(Phrase("No runs yet").text(), area, inked(14.0).coloured(palette::TAN));
     };
+    let highest = highest.max(10);
     let label = area.cut_right(40.0);
     stage.canvas.text_in(&text!("{highest}"), Rect { h: 14.0, ..label }, inked(11.0).right());
     stage.canvas.fill(Rect { h: 1.0, y: area.y + 6.0, ..area }, palette::TAN.faded(0.5));
@@ -116,7 +117,7 @@ fn draw_chart(stage: &mut Stage, game: &Cabinet, records: &ModeRecords, mut area
     for (index, &(_, score, assisted)) in records.recent.iter().enumerate() {
         let bar = area
             .column(records.recent.len().max(12), 2.0, index)
-            .cut_bottom(4.0 + (area.h - 4.0) * score as f32 / highest.max(1) as f32);
+            .cut_bottom(4.0 + (area.h - 4.0) * score as f32 / highest as f32);
         stage.canvas.nine_slice(&art::SLAB, bar, 0.2, palette::PLUM);
         stage.canvas.nine_slice(
             &art::SLAB,
@@ -151,7 +152,9 @@ fn draw_achievement(stage: &mut Stage, achievement: &Achievement, records: &Game
     inside.cut_left(4.0);
     let mut heading = inside.cut_top(21.0);
     if !done && achievement.goal > 1 {
-        stage.bar(heading.cut_right(48.0).inset(1.0, 5.0), reached as f32 / achievement.goal as f32, palette::GOLD);
+        let bar = heading.cut_right(64.0).inset(1.0, 3.0);
+        stage.bar(bar, reached as f32 / achievement.goal as f32, palette::LEAF);
+        stage.canvas.text_in(&text!("{}%", reached * 100 / achievement.goal), bar, outlined(10.0));
     }
     stage.canvas.text_in(
         achievement.title.text(),

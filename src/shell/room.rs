@@ -42,9 +42,17 @@ impl Sign {
 
 pub trait Room {
     fn sign(&self) -> Sign;
+    /// What follows the `#` in the page's address, so that a reload comes back here.
+    fn address(&self) -> String {
+        match self.sign() {
+            Sign { game: Some(game), mode: "", .. } => game.name.to_owned(),
+            Sign { game: Some(game), mode, .. } => format!("{}/{mode}", game.name),
+            Sign { screen, .. } => if screen == "hub" { "" } else { "hub" }.to_owned(),
+        }
+    }
     fn frame(&mut self, context: &mut Context);
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
-        context.stage.controls.take(input, true);
+        context.stage.controls.take(input);
     }
     /// Whether the room wants this key itself, whatever it means.
     fn takes_key(&mut self, _code: KeyCode, _context: &mut Context) -> bool {

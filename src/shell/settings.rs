@@ -124,6 +124,19 @@ fn play_style(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     rows.note(context, Phrase("Slower runs earn medals and unlocks too. They are marked as assisted."));
 }
 
+/// The key that still does an action whose usual one has been taken.
+fn spare_key(action: Key) -> &'static str {
+    match action {
+        Key::Action => "Enter",
+        Key::Pause => "Escape",
+        Key::Left => "Left",
+        Key::Right => "Right",
+        Key::Up => "Up",
+        Key::Down => "Down",
+        _ => "-",
+    }
+}
+
 fn keys(room: &mut SettingsRoom, context: &mut Context, Rows(area): Rows) {
     let cell = |index| area.cell(if area.w > 400.0 { [4, 3] } else { [3, 4] }, 5.0, index);
     for (index, (key, name, usual)) in ACTIONS.into_iter().enumerate() {
@@ -133,7 +146,7 @@ fn keys(room: &mut SettingsRoom, context: &mut Context, Rows(area): Rows) {
             cell(index),
         );
         let keys = &context.profile.settings.keys;
-        let unbound = if keys.iter().any(|(bound, _)| bound == usual) { "-" } else { usual };
+        let unbound = if keys.iter().any(|(bound, _)| bound == usual) { spare_key(key) } else { usual };
         let bound = keys.iter().find(|(_, meaning)| *meaning == key).map_or(unbound, |(bound, _)| bound);
         let mut face = face.inset(6.0, 6.0);
         context.stage.canvas.text_in(name.text(), face.cut_top(face.h * 0.45), outlined(12.0));
@@ -172,6 +185,10 @@ fn profile(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
 impl Room for SettingsRoom {
     fn sign(&self) -> Sign {
         Sign::menu("settings", None)
+    }
+
+    fn back(&mut self, _: &mut Context) -> bool {
+        self.binding.take().is_some()
     }
 
     fn takes_key(&mut self, code: KeyCode, context: &mut Context) -> bool {

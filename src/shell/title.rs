@@ -2,7 +2,7 @@
 
 use super::backdrop::Scenery;
 use super::level_map::LevelMap;
-use super::play::Play;
+use super::play::{Occasion, Play};
 use super::room::{Context, Keep, Room, Sign};
 use super::sideshow::SideshowRoom;
 use crate::engine::art::{self, sounds};
@@ -24,6 +24,8 @@ pub struct Title {
     game: &'static Cabinet,
     /// `None` until the saved pick has been looked up.
     mode: Option<usize>,
+    /// The mode of the unfinished run.
+    saved_mode: Option<usize>,
     /// The character on show, which may be locked.
     character: usize,
     scenery: Scenery,
@@ -40,11 +42,26 @@ pub fn chosen_character(context: &Context, game: &Cabinet) -> usize {
 
 impl Title {
     pub fn new(game: &'static Cabinet, mode: Option<usize>) -> Self {
-        Self { game, mode, character: 0, scenery: Scenery::of(game, &game.setup(0, 0)), drawn: None, tickled: 1.0 }
+        Self {
+            game,
+            mode,
+            saved_mode: None,
+            character: 0,
+            scenery: Scenery::of(game, &game.setup(0, 0)),
+            drawn: None,
+            tickled: 1.0,
+        }
     }
 
     fn mode(&self) -> usize {
         self.mode.unwrap_or(0)
+    }
+
+    fn publish_best(&self, context: &Context) {
+        crate::platform::publish(
+            "best",
+            &text!("{}", context.profile.game(self.game).mode(self.game.modes[self.mode()].name).highest()),
+        );
     }
 
     fn remember_picks(&self, context: &mut Context) {
@@ -94,6 +111,7 @@ impl Title {
                 row.column(self.game.modes.len(), GAP, index),
             ) {
                 self.mode = Some(index);
+                self.publish_best(context);
                 self.remember_picks(context);
             }
         }
@@ -123,12 +141,17 @@ impl Title {
         let mut row = area.cut_top(64.0);
         let mut start = Button::new(Phrase("Start"), &art::ICON_PLAY).main();
         if !context.profile.game(game).unfinished.code.is_empty() {
-            if context.stage.button(Button::new(Phrase("Continue"), &art::ICON_PLAY).main(), row.cut_left(row.w * 0.62))
-            {
+            // With another mode picked, the saved run steps aside and shows its own mode's icon.
+            let (resume, share) = match self.saved_mode.filter(|saved| *saved != mode) {
+                Some(saved) => (Button::new(Phrase("Continue"), game.modes[saved].icon), 0.38),
+                None => (Button::new(Phrase("Continue"), &art::ICON_PLAY).main(), 0.62),
+            };
+            if context.stage.button(resume, row.cut_left(row.w * share)) {
                 Play::resume(game, context);
             }
             row.cut_left(GAP);
             start = Button::new(Phrase("New run"), &art::ICON_PLUS).coloured(palette::ORANGE);
+            start = if share < 0.5 { start.main() } else { start };
         }
         if context.stage.button(start, row) {
             match game.campaign_in(mode) {
@@ -155,6 +178,15 @@ impl Title {
                 .button(Button::new(Phrase("Race your best"), &art::ICON_GHOST), row.column(count, GAP, count - 1))
         {
             match Recording::find(&context.profile.game(game).mode(game.modes[mode].name).ghost.1) {
+                Ok(best) if best.has_current_rules() => {
+                    Play::start(
+                        game,
+                        best.setup.clone(),
+                        Occasion { rival: Some(best), ..Occasion::default() },
+                        Keep::All,
+                        context,
+                    );
+                }
                 Ok(best) => context.go(Keep::All, super::challenge::Challenge::new(best)),
                 Err(error) => context.notify(error.phrase()),
             }
@@ -172,14 +204,18 @@ impl Room for Title {
 
     fn enter(&mut self, context: &mut Context) {
         let picked = context.profile.settings.picks.get(self.game.name).map(|pick| pick.0);
-        self.mode = self.mode.or(picked.filter(|mode| *mode < self.game.modes.len()));
+        let saved =
+            Recording::find(&context.profile.game(self.game).unfinished.code).ok().filter(|run| run.game == self.game);
+        self.saved_mode = saved.map(|run| run.setup.mode);
+        self.mode = self.mode.or(self.saved_mode).or(picked.filter(|mode| *mode < self.game.modes.len()));
+        self.publish_best(context);
         self.character = chosen_character(context, self.game);
     }
 
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
         let stage = &mut context.stage;
         if let (false, Input::Press(_, pixel), Some((pose, place)), Some(atlas)) =
-            (stage.controls.take(input, true), input, self.drawn, &stage.atlases[Page::Game as usize])
+            (stage.controls.take(input), input, self.drawn, &stage.atlases[Page::Game as usize])
         {
             let point = stage.menu_camera.to_units(pixel);
             if pose.hits(atlas, place, point) {

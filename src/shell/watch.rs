@@ -7,7 +7,7 @@ use crate::engine::input::{Input, Key};
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
 use crate::engine::widgets::{BUTTON, Button, GAP};
-use crate::engine::{palette, vec2};
+use crate::engine::{palette, tween, vec2};
 use crate::games::{Moment, Scene};
 use crate::replay::{Playback, Recording, Unplayable};
 use crate::text;
@@ -21,6 +21,8 @@ pub struct Watch {
     paused: bool,
     fast: bool,
     since_end: f32,
+    /// Seconds of play since the last input; the controls make way after a few.
+    untouched: f32,
 }
 
 pub fn explain(why: &Unplayable) -> String {
@@ -42,6 +44,7 @@ impl Watch {
             paused: false,
             fast: false,
             since_end: 0.0,
+            untouched: 0.0,
         })
     }
 
@@ -87,12 +90,17 @@ impl Room for Watch {
     }
 
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
+        self.untouched = 0.0;
         match input {
             Input::Focus(false) => self.paused = true,
             Input::Key(Key::Pause, true) => self.paused ^= true,
             Input::Key(Key::Fast, true) => self.fast ^= true,
-            _ => _ = context.stage.controls.take(input, true),
+            _ => _ = context.stage.controls.take(input),
         }
+    }
+
+    fn address(&self) -> String {
+        format!("watch={}", self.recording.link(None).0)
     }
 
     fn is_lively(&self) -> bool {
@@ -103,7 +111,9 @@ impl Room for Watch {
         let scene = self.advance(context);
         let stage = &mut context.stage;
         self.playback.run.draw(None, scene, stage);
-        let plate = centred(vec2(stage.safe.center().x, stage.safe.bottom() - 36.0), 344.0, BUTTON + 12.0);
+        self.untouched = if self.is_lively() { self.untouched + stage.elapsed } else { 0.0 };
+        let away = 140.0 * tween::ease_in_out((self.untouched - 2.5) / 0.3);
+        let plate = centred(vec2(stage.safe.center().x, stage.safe.bottom() - 36.0 + away), 344.0, BUTTON + 12.0);
         stage.plate(plate);
         let mut row = plate.inset(6.0, 6.0);
         let mut slot = || Layout::inset(row.cut_left(BUTTON + GAP), GAP / 2.0, 0.0);

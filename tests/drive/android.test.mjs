@@ -53,8 +53,7 @@ test('Flap is played by touch, and the best score outlives the process', async (
 
   phone = await Phone.start(folder, display, 26);
   await phone.choose('Flap');
-  await phone.choose('Race your best');
-  await phone.until({ screen: 'challenge', phase: 'title', score });
+  await phone.until({ screen: 'title', best: score });
 });
 
 test('Back, volume keys, the cutout and orientation go where they should', async () => {

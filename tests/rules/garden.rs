@@ -319,7 +319,7 @@ fn each_place_and_twist_has_its_rule() {
     assert_eq!(after_a_while(5).state.cards.len(), 4);
     let mut icy = arena::new(
         "shambler",
-        r#"lanes: [1], lawn: ["=========", ".........", ".........", ".........", "........."], waves: (count: 1, first: 1, growth: 0, delay: 0)"#,
+        r#"lanes: [1], lawn: [".========", ".........", ".........", ".........", "........."], waves: (count: 1, first: 1, growth: 0, delay: 0)"#,
     );
     run(&mut icy, 20.0);
     assert!(icy.state.zombies[0].x < after(20.0, "shambler", &[]).x - 2.0);

@@ -22,6 +22,7 @@ fn a_garden_fault_names_its_line_and_cause() {
         ("\"Mine\"", "“Mine”", "line 2: '“' cannot stand outside straight double quotes"),
         ("\n)", "\n  figures: [(id: \"wall\", pace: 2)],\n)", "line 6: this unit has no pace"),
         ("\n)", "\n  figures: [(id: \"wall\",\n life: -2)],\n)", "line 7: life is -2; it must be from 0.5"),
+        ("\n)", "\n sun: 0, sky: 0)", "line 3: no plant can ever be afforded"),
         ("\n)\n", "\n) x", "line 6: there is more after the closing bracket"),
     ] {
         let fault = Plan::read(&GARDEN.replace(old, new)).err().unwrap().to_string();

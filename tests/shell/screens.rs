@@ -179,7 +179,7 @@ fn the_arrow_keys_alone_reach_every_control() {
                     }
                 }
                 controls.finish_frame();
-                controls.take(Input::Key(key, true), true);
+                controls.take(Input::Key(key, true));
                 controls.focused().unwrap().id
             };
             let (mut reached, mut next) = (vec![console.shell.stage().controls.focused().unwrap().id], 0);

@@ -7,8 +7,10 @@ use quadcade::games::{Level, Outcome, Rules, Setup};
 /// A lawn with no sky sun and no mowers; `rest` gives its lanes and waves.
 pub fn new(zombie: &str, rest: &str) -> Garden {
     let text =
-        format!(r#"(name: "Arena", sky: 0, sun: 0, mowers: false, plants: ["wall"], zombies: ["{zombie}"], {rest})"#);
-    Garden::new(&Setup { level: Level::Custom(text), ..Setup::default() }).unwrap()
+        format!(r#"(name: "Arena", sky: 0, sun: 50, mowers: false, plants: ["wall"], zombies: ["{zombie}"], {rest})"#);
+    let mut garden = Garden::new(&Setup { level: Level::Custom(text), ..Setup::default() }).unwrap();
+    garden.state.sun = 0;
+    garden
 }
 
 /// Hands over a card and its price, and plants it by the usual command.

@@ -5,7 +5,7 @@ use super::level::{COLUMNS, Design, Flaw, Kind, LEGEND, ROWS};
 use super::rules::BRICK;
 use super::view::pieces::draw_brick;
 use crate::engine::colour::Paint;
-use crate::engine::controls::Id;
+use crate::engine::controls::{Device, Id};
 use crate::engine::input::{Input, Key, Pointer};
 use crate::engine::language::Phrase;
 use crate::engine::layout::Layout;
@@ -56,6 +56,20 @@ fn complaint(flaw: Flaw) -> Phrase {
         Flaw::NothingToBreak => Phrase("Paint a brick that can be broken."),
         Flaw::LonePortal(_) => Phrase("Each portal needs exactly one twin."),
         Flaw::SealedIn(_) => Phrase("Steel seals in the marked brick."),
+    }
+}
+
+fn explain(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Empty => Phrase("Eraser"),
+        Kind::Gem(_) => Phrase("Breaks in one hit"),
+        Kind::Tough => Phrase("Takes two hits"),
+        Kind::Tougher => Phrase("Takes three hits"),
+        Kind::Gift => Phrase("Drops a power-up"),
+        Kind::Steel => Phrase("Cannot be broken"),
+        Kind::Blast => Phrase("Explodes"),
+        Kind::Mover => Phrase("Slides from side to side"),
+        Kind::Portal(_) => Phrase("Portal: paint two"),
     }
 }
 
@@ -177,10 +191,11 @@ impl Editor {
     fn draw_header(&mut self, sheet: &Sheet, mut area: Rect, shelf: &Shelf, stage: &mut Stage) {
         let (count, index) =
             (shelf.own_levels.len(), shelf.own_levels.iter().position(|(number, _)| *number == sheet.number));
+        let mut arrows = area.cut_right(92.0);
         let back = stage
-            .button(Button::icon(Phrase("Previous"), &art::ICON_BACK).coloured(palette::SLATE), area.cut_left(44.0));
-        let forth =
-            stage.button(Button::icon(Phrase("Next"), &art::ICON_NEXT).coloured(palette::SLATE), area.cut_right(44.0));
+            .button(Button::icon(Phrase("Previous"), &art::ICON_BACK).coloured(palette::SLATE), arrows.cut_left(44.0));
+        let forth = stage
+            .button(Button::icon(Phrase("Next"), &art::ICON_NEXT).coloured(palette::SLATE), arrows.cut_right(44.0));
         stage.canvas.text_in(
             &text!("{}/{}", index.unwrap_or(count) + 1, count + usize::from(index.is_none())),
             area.cut_bottom(16.0),
@@ -246,7 +261,7 @@ impl Screen for Editor {
         match (input, self.stroke, self.cursor) {
             (Input::Press(pointer, pixel), None, _) if self.grid.contains(stage.menu_camera.to_units(pixel)) => {
                 (self.stroke, self.stroke_is_new, self.cursor) = (Some((pointer, pixel)), true, None);
-                stage.controls.by_keys = false;
+                stage.controls.device = Device::Finger;
                 self.paint_line(pixel, pixel, stage);
             }
             (Input::Move(pointer, pixel), Some((painter, from)), _) if pointer == painter => {
@@ -255,7 +270,7 @@ impl Screen for Editor {
             }
             (Input::Release(..) | Input::Cancel(_) | Input::Focus(false), Some(_), _) => self.stroke = None,
             (Input::Key(key, true), _, Some(cell)) => self.key(key, cell, stage),
-            _ => _ = stage.controls.take(input, true),
+            _ => _ = stage.controls.take(input),
         }
     }
 
@@ -286,18 +301,18 @@ impl Screen for Editor {
             page = page.limited(460.0, page.w.min(460.0) * shape.y / shape.x + 270.0);
             tools = page.cut_bottom(216.0);
         }
-        let words = flaw.map_or(
-            if self.cursor.is_some() {
-                Phrase("Space paints. Q and E change the brush.")
-            } else {
-                Phrase("Ready to play.")
-            },
-            complaint,
-        );
+        let help = if self.cursor.is_some() {
+            Phrase("Space paints. Q and E change the brush.")
+        } else {
+            explain(LEGEND[self.brush].1)
+        };
+        // A blank sheet needs no warning yet.
+        let warning = flaw.filter(|flaw| *flaw != Flaw::NothingToBreak);
+        let words = warning.map_or(help, complaint);
         stage.canvas.text_in(
             words.text(),
             page.cut_bottom(28.0).inset(0.0, 3.0),
-            outlined(14.0).coloured(flaw.map_or(palette::MINT, |_| palette::BUTTER)),
+            outlined(14.0).coloured(warning.map_or(palette::MINT, |_| palette::BUTTER)),
         );
         let scale = (page.inset(3.0, 3.0).size() / shape).min_element();
         self.grid = page.limited(shape.x * scale, shape.y * scale);
@@ -307,6 +322,9 @@ impl Screen for Editor {
         self.draw_brushes(tools.inset(0.0, GAP), if wide { 5 } else { 6 }, stage);
         let keep = (self.stroke.is_none() && std::mem::take(&mut self.unsaved))
             .then(|| Exit::Keep(sheet.number, Some(sheet.design.text())));
-        keep.into_iter().chain(self.draw_actions(&sheet, flaw, actions, shelf, stage)).collect()
+        let action = self.draw_actions(&sheet, flaw, actions, shelf, stage);
+        let notice = matches!(action, Some(Exit::Keep(_, None)))
+            .then(|| Exit::Notice(Phrase("Deleted. Undo brings it back.").to_string()));
+        [keep, action, notice].into_iter().flatten().collect()
     }
 }

@@ -140,7 +140,7 @@ impl Screen for Swarm {
     fn input(&mut self, input: Input, stage: &mut Stage) {
         let pourer = self.spout.map(|(pointer, _)| pointer);
         match input {
-            _ if stage.controls.take(input, true) => {}
+            _ if stage.controls.take(input) => {}
             Input::Press(pointer, pixel) => {
                 (self.spout, self.tap) = (Some((pointer, pixel / stage.density)), Some(pixel / stage.density));
                 self.add(self.wanted / 10, stage);

@@ -5,6 +5,7 @@ use super::rules::{Copter, SPIN_UP_SECONDS};
 use super::scenery::Heights;
 use crate::engine::canvas::Camera;
 use crate::engine::colour::Paint;
+use crate::engine::controls::Device;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Key};
 use crate::engine::language::Phrase;
@@ -111,7 +112,9 @@ fn draw_lesson(stage: &mut Stage) {
         at(position).turned(0.25 * heading).stretched(heading, 1.0),
         Paint::GHOST,
     );
-    stage.hint(vec2(FIELD.w * 0.76, 440.0), Phrase("Tap to turn around"), vec2(FIELD.center().x, 122.0));
+    let words =
+        if stage.controls.device == Device::Keys { Phrase("Space turns around") } else { Phrase("Tap to turn around") };
+    stage.hint(vec2(FIELD.w * 0.8, 385.0), words, vec2(FIELD.center().x, 475.0));
 }
 
 impl CopterView {
@@ -152,7 +155,7 @@ impl CopterView {
             .blinking(stage.time)
             .without(Role::Armour, climb.state.crash.is_some());
         let width = facing.signum() * facing.abs().max(0.45);
-        pose.draw(&mut stage.canvas, at(position).turned(turn).stretched(width, 1.0), Paint::PLAIN.flashed(flash));
+        stage.draw_hero(pose, at(position).turned(turn).stretched(width, 1.0), Paint::PLAIN.flashed(flash));
     }
 }
 

@@ -85,7 +85,8 @@ impl Seaside {
     /// The boardwalk and the beach, which hide the feet of the pipes, and the bunting that marks the ceiling.
     pub fn draw_foreground(&self, stage: &mut Stage) {
         const PLOT: f32 = 96.0;
-        let (view, light, canvas) = (stage.canvas.visible(), self.light(0.18), &mut stage.canvas);
+        let light = if stage.comfort.high_contrast { palette::SLATE } else { self.light(0.18) };
+        let (view, canvas) = (stage.canvas.visible(), &mut stage.canvas);
         let sand = self.ground + art::GROUND.size().y - 1.0;
         canvas.fill(Rect { y: sand, h: view.bottom() - sand, ..view }, palette::SAND.lit(light));
         canvas.layer(&art::GROUND, self.ground, self.scroll, light);

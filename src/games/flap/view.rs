@@ -6,6 +6,7 @@ use super::scenery::Seaside;
 use crate::engine::canvas::Camera;
 use crate::engine::clock::TICK;
 use crate::engine::colour::{Colour, Paint};
+use crate::engine::controls::Device;
 use crate::engine::effects::Burst;
 use crate::engine::input::Input;
 use crate::engine::language::Phrase;
@@ -97,7 +98,7 @@ impl FlapView {
         tween::chase(&mut self.tilt, tilt, 0.1, scene.elapsed(stage));
         let pose = super::CABINET.characters[scene.character].1.pose(clip, seconds).blinking(stage.time);
         let place = at(position).squashed(squash).turned(self.tilt).scaled(flap.physics.bird.0 / BIRD_WIDTH);
-        pose.draw(&mut stage.canvas, place, Paint::PLAIN.flashed(flash));
+        stage.draw_hero(pose, place, Paint::PLAIN.flashed(flash));
     }
 }
 
@@ -163,7 +164,9 @@ impl View<Flap> for FlapView {
         }
         self.draw_bird(flap, scene, stage);
         if scene.teaching && flap.state.crash.is_none() && seconds < f64::from(flap.layout.run_up) - 1.0 {
-            stage.hint(vec2(width * 0.55, ground * 0.6), Phrase("Tap to flap"), vec2(width / 2.0, ground * 0.82));
+            let words =
+                if stage.controls.device == Device::Keys { Phrase("Space flaps") } else { Phrase("Tap to flap") };
+            stage.hint(vec2(width * 0.55, ground * 0.6), words, vec2(width / 2.0, ground * 0.82));
         }
         self.feedback.draw(flap, bird_at(flap, scene), scene, stage);
     }

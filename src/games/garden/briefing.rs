@@ -84,11 +84,10 @@ impl Briefing {
                     choice if (1..=MOST_CARDS as u32).contains(&choice.count_ones()) => self.setup.choice = choice,
                     _ => {
                         stage.effects.play(sounds::REFUSE);
-                        stage.effects.overlay.caption(
-                            area.center(),
-                            Phrase("Take 1 to 7 cards").text(),
-                            palette::BUTTER,
-                        );
+                        self.topic = Some((
+                            Phrase("Take 1 to 7 cards").0.into(),
+                            Phrase("Tap a ticked card to put it back.").0.into(),
+                        ));
                     }
                 }
             }

@@ -130,7 +130,7 @@ impl Plan {
         let conveyor = figure(&file.conveyor, "conveyor", 0.5, 60.0)?;
         let sky = figure(&file.sky, "sky", 0.0, 600.0)?.unwrap_or(sky);
         let (plants, waves) = (listed(&file.plants, "plants", |name| units.plant(name))?, &file.waves.value);
-        Ok(Self {
+        let plan = Self {
             name: file.name.short("name", 1, 24)?,
             tip: file.tip.as_ref().map_or(Ok(String::new()), |tip| tip.short("tip", 0, 100))?,
             place,
@@ -155,7 +155,15 @@ impl Plan {
                 steady: waves.steady,
             },
             units,
-        })
+        };
+        let has_grass = plan.lanes.iter().any(|lane| plan.lawn[lane * COLUMNS..][..COLUMNS].contains(&Ground::Grass));
+        let has_means = plan.sky.or(conveyor).is_some()
+            || plan.plants.iter().any(|&plant| plan.units.plants[plant].cost <= plan.sun);
+        match &file.lawn {
+            Some(lawn) if !has_grass => Err(lawn.fault("the lanes in play have no grass to plant on")),
+            _ if !has_means => Err(file.plants.fault("no plant can ever be afforded; give more sun, or a sky")),
+            _ => Ok(plan),
+        }
     }
 
     pub fn of(setup: &Setup) -> Result<Self, Fault> {

@@ -121,6 +121,10 @@ impl Feedback {
         }
         stage.draw_world_effects(scene.elapsed(stage));
         stage.use_menu_camera();
+        // In a low window the countdown needs the counter's place.
+        if scene.moment == Moment::Held && stage.is_wide() && scene.interactive {
+            return;
+        }
         let since = self.scored_at.map_or(1.0, |tick| (flight.state.ticks - tick) as f32 * TICK);
         let size = 58.0 * (1.0 + 0.28 * tween::pulse(since / 0.22) * stage.motion());
         let style =

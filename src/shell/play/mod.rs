@@ -162,7 +162,7 @@ impl Play {
 
 fn draw_countdown(beats_left: f32, stage: &mut Stage) {
     let pop = tween::lerp(1.0, tween::overshoot((beats_left.ceil() - beats_left) * 2.5), 0.6 * stage.motion());
-    let position = vec2(stage.safe.center().x, stage.safe.y + stage.safe.h * 0.3);
+    let position = vec2(stage.safe.center().x, stage.safe.y + stage.safe.h * if stage.is_wide() { 0.2 } else { 0.3 });
     stage.canvas.text(&text!("{}", beats_left.ceil() as u32), position, outlined(84.0 * pop).coloured(palette::GOLD));
 }
 
@@ -198,8 +198,7 @@ impl Room for Play {
             (Step::Paused { .. }, Input::Key(Key::Pause, true)) => self.unpause(),
             (_, Input::Focus(false) | Input::Key(Key::Pause, true)) => _ = self.pause(context),
             (Step::Ended(results), _) if !results.takes_input() => {}
-            (Step::Ended(_) | Step::Paused { .. }, _) => _ = context.stage.controls.take(input, true),
-            _ if context.stage.controls.take(input, false) => {}
+            _ if context.stage.controls.take(input) || !self.is_lively() => {}
             (step, _) => {
                 let stage = &mut context.stage;
                 if let Input::Press(_, pixel) = input {
@@ -230,6 +229,7 @@ impl Room for Play {
 
     fn frame(&mut self, context: &mut Context) {
         self.advance(context);
+        context.stage.controls.game_has_keys = self.is_lively();
         let (moment, blend) = match &self.step {
             Step::Playing => (Moment::Playing, self.session.blend(context.now)),
             Step::Ended(results) => (Moment::Over(results.seconds), 1.0),

@@ -10,7 +10,7 @@ use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{Button, GAP};
-use crate::engine::{Rect, palette, tween, vec2};
+use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::{Cabinet, Level, Outcome, Setup, Status};
 use crate::platform::{self, Request};
 use crate::profile::GameRecords;
@@ -44,6 +44,21 @@ fn awards(game: &Cabinet, records: &GameRecords) -> Vec<Line> {
     characters.chain(achieved.map(|achievement| Phrase("Achievement: {}").with(achievement.title))).collect()
 }
 
+fn draw_sunburst(strength: f32, stage: &mut Stage) {
+    const RAYS: usize = 14;
+    let (centre, reach) = (stage.safe.center(), stage.safe.size().length() * 0.6);
+    let (bright, clear) = (palette::BUTTER.faded(0.75 * strength), palette::BUTTER.faded(0.0));
+    for ray in 0..RAYS {
+        let edge = |share: f32| {
+            centre
+                + Vec2::from_angle(
+                    (ray as f32 + share) / RAYS as f32 * std::f32::consts::TAU + 0.12 * stage.time * stage.motion(),
+                ) * reach
+        };
+        stage.canvas.shape([centre, edge(0.0), edge(0.5), centre], [bright, clear, clear, bright]);
+    }
+}
+
 impl Results {
     /// Enters the run in the records, and works out what there is to say about it.
     pub fn enter(session: &Session, context: &mut Context) -> Self {
@@ -67,9 +82,7 @@ impl Results {
             (Some(rival), _) => Phrase("Score to beat: {}").with(rival.claimed_score),
             _ if recording.assisted => text!("{}", Phrase("Assisted run")),
             (None, Some(goal)) => Phrase("Next medal at {}").with(goal),
-            (None, None) => game.campaign_in(recording.setup.mode).map_or(Line::new(), |campaign| {
-                text!("{}", crate::engine::language::translate(&(campaign.level_name)(&recording.setup.level)))
-            }),
+            (None, None) => session.run.verdict().map_or(Line::new(), |words| text!("{words}")),
         };
         let unlocked = awards(game, records).into_iter().filter(|award| !awards_before.contains(award)).collect();
         let too_long_for_a_link = recording.link(platform::page_address().as_deref()).1;
@@ -171,6 +184,9 @@ impl Results {
         }
         let (recording, stage, won) = (&session.recording, &mut context.stage, self.status.outcome == Outcome::Won);
         stage.veil(0.7 * tween::ease_out(self.shown_for() / 0.3));
+        if won {
+            draw_sunburst(tween::ease_out(self.shown_for() / 0.5), stage);
+        }
         let drop = stage.safe.h * 0.8 * (1.0 - tween::overshoot(self.shown_for() / DEAF_SECONDS)) * stage.motion();
         let heading = if won {
             Phrase("You won!")
@@ -179,8 +195,10 @@ impl Results {
         } else {
             Phrase("Game over")
         };
+        // After a loss in a wide window, the panel stands aside from what was hit.
+        let aside = if won || !stage.is_wide() { 0.0 } else { (stage.safe.w / 2.0 - 175.0).min(290.0) };
         let mut inside =
-            stage.panel(centred(stage.safe.center() + vec2(0.0, 10.0 + drop), 330.0, 318.0), heading.text());
+            stage.panel(centred(stage.safe.center() + vec2(aside, 10.0 + drop), 330.0, 318.0), heading.text());
         self.draw_score(session, stage, inside.cut_top(112.0));
         stage.canvas.text_in(&self.remark, inside.cut_top(34.0).inset(0.0, 5.0), inked(15.0));
 

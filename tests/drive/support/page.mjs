@@ -1,10 +1,12 @@
 // The page in Chromium, served from a sub-folder on loopback and driven by touch.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { after, afterEach } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { Player, eventually } from './player.mjs';
@@ -47,11 +49,12 @@ export class Tab extends Player {
 
   /** A fresh browser profile, as a small phone unless `options` say otherwise. */
   static async open(browser, url, options = {}) {
-    const { before, ...device } = options;
+    const { before, profile, ...device } = options;
     const context = await browser.newContext({
       viewport: { width: 360, height: 640 }, hasTouch: true, locale: 'en', serviceWorkers: 'block',
       permissions: ['clipboard-read', 'clipboard-write'], ...device,
     });
+    if (profile) await context.addInitScript((text) => (localStorage['quadcade.profile'] ??= text), profile);
     await before?.(context);
     return Tab.inside(context, url);
   }
@@ -63,7 +66,7 @@ export class Tab extends Player {
       const harmless = /Service Worker registration blocked|GPU stall|was preloaded/.test(message.text());
       if (['warning', 'error'].includes(message.type()) && !harmless) tab.complaints.push(message.text());
     });
-    await tab.page.goto(url);
+    await tab.page.goto(url, { waitUntil: 'domcontentloaded' });
     tab.devtools = await context.newCDPSession(tab.page);
     tab.ratio = await tab.page.evaluate(() => devicePixelRatio);
     return tab;
@@ -105,4 +108,20 @@ export class Tab extends Player {
   close() {
     return this.context.close();
   }
+}
+
+/** A server and a browser for a test file. Each test's tabs are closed after it, and must not have complained. */
+export async function useBrowser() {
+  const [site, browser, tabs] = [await serve(), await launch(), []];
+  afterEach(async () => {
+    const closing = tabs.splice(0);
+    await Promise.all(closing.map((tab) => tab.close()));
+    assert.deepEqual(closing.flatMap((tab) => tab.complaints), []);
+  });
+  after(() => Promise.all([browser.close(), site.stop()]));
+  const open = async (address, options) => {
+    tabs.push(await Tab.open(browser, site.url + address, options));
+    return tabs.at(-1);
+  };
+  return { site, open };
 }

@@ -13,13 +13,14 @@ export async function startDisplay(width, height) {
 
 export class Window extends TracedPlayer {
   static async open(display, words, environment = {}, launcher = []) {
-    const window = new Window();
+    const [window, start] = [new Window(), Date.now()];
     window.environment = { ...process.env, DISPLAY: display.name, QUADCADE_TRACE: '1', LANGUAGE: 'en', ...environment };
     const [program, ...rest] = [...launcher, BINARY, ...words.map(String)];
     window.process = spawn(program, rest, { env: window.environment, stdio: ['ignore', 'ignore', 'pipe'] });
     window.exited = once(window.process, 'exit');
     createInterface(window.process.stderr).on('line', (line) => window.note(line));
     await window.until({ phase: /./ });
+    window.startMilliseconds = Date.now() - start;
     window.id = window.xdotool('search', '--name', '^Quadcade$').trim().split('\n').at(-1);
     window.xdotool('windowmove', window.id, 0, 0, 'windowfocus', window.id);
     await window.resize(display.width, display.height);

@@ -10,7 +10,7 @@ use super::rules::{self, Bounce, Command, DANGER_LINE, Event, FIELD, NET_Y, PADD
 use crate::engine::canvas::Camera;
 use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
-use crate::engine::controls::Id;
+use crate::engine::controls::{Device, Id};
 use crate::engine::effects::Burst;
 use crate::engine::input::Input;
 use crate::engine::language::Phrase;
@@ -18,7 +18,7 @@ use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
-use crate::games::{Moment, Scene, View};
+use crate::games::{Moment, Outcome, Scene, View};
 use crate::text;
 use steering::Steering;
 
@@ -191,6 +191,15 @@ impl View<Bounce> for BounceView {
         self.steering = Steering::default();
     }
 
+    fn verdict(&self, bounce: &Bounce) -> Option<Phrase> {
+        let words = if bounce.state.lives_lost == 0 {
+            Phrase("Not a life lost!")
+        } else {
+            Phrase("Lose no lives for three stars.")
+        };
+        (bounce.state.outcome == Outcome::Won).then_some(words)
+    }
+
     fn react(&mut self, event: &Event, bounce: &Bounce, stage: &mut Stage) {
         let (effects, paddle) = (&mut stage.effects, vec2(bounce.state.paddle, PADDLE_Y));
         let shards = |colour, count| Burst { colour, drift: vec2(0.0, -40.0), ..Burst::debris(&art::SHARD, count) };
@@ -279,10 +288,10 @@ impl View<Bounce> for BounceView {
         self.draw_balls(bounce, paddle, scene, stage);
         stage.draw_world_effects(elapsed);
         if scene.teaching && !self.has_served {
-            let words = if stage.controls.by_keys {
-                Phrase("Arrows move, Space serves")
-            } else {
-                Phrase("Drag to move, tap to serve")
+            let words = match stage.controls.device {
+                Device::Finger => Phrase("Drag to move, tap to serve"),
+                Device::Mouse => Phrase("Click to serve"),
+                Device::Keys => Phrase("Arrows move, Space serves"),
             };
             stage.hint(
                 vec2(FIELD.x / 2.0 + 90.0 * tween::sway(stage.time, 3.2), 470.0),

@@ -93,7 +93,7 @@ impl Hand {
                     self.was_holding || layout.slot_at(stage.menu_camera.to_units(pixel)) != Some(*slot)
                 });
             }
-            Input::Cancel(_) => self.drag = None,
+            Input::Cancel(_) => (self.drag, self.holding) = (None, None),
             Input::Key(key, true) => return self.key(key, actors, stage),
             _ => {}
         }

@@ -13,16 +13,16 @@ pub use tray::{DIMMED, draw_card, draw_price};
 use super::art::{self, sounds};
 use super::rules::{CELLS, COLUMNS, Command, Event, Garden, Zombie};
 use crate::engine::colour::Paint;
-use crate::engine::controls::Id;
+use crate::engine::controls::{Device, Id};
 use crate::engine::input::Input;
 use crate::engine::language::Phrase;
-use crate::engine::layout::centred;
+use crate::engine::layout::{Layout as _, centred};
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::widgets::Button;
 use crate::engine::{self, Rect, Vec2, palette, tween, vec2};
-use crate::games::{Moment, Scene, View};
+use crate::games::{Moment, Rules, Scene, View};
 use actors::{Actors, CORPSE_SECONDS};
 use arrayvec::ArrayVec;
 use hand::Hand;
@@ -69,7 +69,9 @@ impl GardenView {
 
     /// Lights up the aimed cell's lane, with a ghost of what would go there.
     fn draw_aim(&self, actors: &Actors, stage: &mut Stage) {
-        let Some(cell) = self.hand.cell.filter(|_| self.hand.holding.is_some() || stage.controls.by_keys) else {
+        let Some(cell) =
+            self.hand.cell.filter(|_| self.hand.holding.is_some() || stage.controls.device == Device::Keys)
+        else {
             return;
         };
         let (area, garden) = (self.layout.cell(cell), actors.garden);
@@ -77,6 +79,10 @@ impl GardenView {
         let refused = card.is_some() && garden.check_cell(cell).is_err();
         stage.canvas.fill(Rect { x: 0.0, w: LAWN_WIDTH, ..area }, palette::WHITE.faded(0.13));
         stage.canvas.fill(area, if refused { palette::RED.faded(0.45) } else { palette::BUTTER.faded(0.4) });
+        let [mut left, mut right, mut top, mut bottom] = [area; 4];
+        for edge in [left.cut_left(3.0), right.cut_right(3.0), top.cut_top(3.0), bottom.cut_bottom(3.0)] {
+            stage.canvas.fill(edge, palette::WHITE);
+        }
         if let Some(card) = card.filter(|_| !refused) {
             rig(&garden.plant_kind(card.kind).id).pose("idle", 0.0).draw(
                 &mut stage.canvas,
@@ -129,7 +135,7 @@ impl GardenView {
             .find(is_bare);
         let shooter = garden.state.cards.iter().position(|card| garden.plant_kind(card.kind).shoots_pips());
         let (target, words) = match (lane, shooter, garden.state.suns.first()) {
-            _ if garden.state.plants.iter().flatten().count() >= 3 => return,
+            _ if garden.state.plants.iter().flatten().count() >= 3 || self.hand.holding == Some(SHOVEL) => return,
             (Some(lane), ..) if self.hand.holding.is_some() => {
                 (to_menu(layout.cell(lane * COLUMNS + 1).center()), Phrase("Now tap the lawn"))
             }
@@ -139,6 +145,7 @@ impl GardenView {
             (.., Some(sun)) => (to_menu(actors.sun_position(sun)), Phrase("Sun pays for plants")),
             _ => return,
         };
+        let words = if stage.controls.device == Device::Keys { Phrase("A number, arrows, then Enter") } else { words };
         stage.hint(target, words, to_menu(vec2(LAWN_WIDTH / 2.0, layout.lane_height * 4.5)));
     }
 
@@ -165,6 +172,15 @@ impl View<Garden> for GardenView {
 
     fn pace(&self) -> f64 {
         if self.hand.fast { 2.0 } else { 1.0 }
+    }
+
+    fn verdict(&self, garden: &Garden) -> Option<Phrase> {
+        Some(match garden.state.breach {
+            Some((_, 0.0..)) => Phrase("A prize marrow was eaten."),
+            Some(_) => Phrase("A zombie reached the house."),
+            None if garden.stars() == 3 => Phrase("Not a mower used!"),
+            None => Phrase("Use no mowers for three stars."),
+        })
     }
 
     fn react(&mut self, event: &Event, garden: &Garden, stage: &mut Stage) {

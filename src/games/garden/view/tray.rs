@@ -6,8 +6,8 @@ use super::layout::{Layout, SHOVEL};
 use crate::engine::canvas::Canvas;
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::colour::{Colour, Paint};
-use crate::engine::controls::Id;
-use crate::engine::language::Phrase;
+use crate::engine::controls::{Device, Id};
+use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::Layout as _;
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
@@ -32,7 +32,8 @@ pub fn draw_card(kind: &PlantKind, area: Rect, paint: Paint, canvas: &mut Canvas
 
 pub fn draw_price(price: u32, area: Rect, colour: Colour, canvas: &mut Canvas) {
     let scale = (area.size() / art::CARD.size()).min_element();
-    canvas.text(&text!("{price}"), area.center() + vec2(0.0, 28.0 * scale), inked(17.0 * scale).coloured(colour));
+    let (words, size) = if price == 0 { (text!("{}", Phrase("Free")), 12.0) } else { (text!("{price}"), 17.0) };
+    canvas.text(&words, area.center() + vec2(0.0, 28.0 * scale), inked(size * scale).coloured(colour));
 }
 
 /// Where a slot is drawn: a held card is raised, and a new one slides in along the belt.
@@ -50,7 +51,7 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
 
 pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage: &mut Stage) {
     let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
-    stage.plate(layout.tray);
+    stage.canvas.nine_slice(&crate::engine::art::SLAB, layout.tray, 0.85, palette::INDIGO);
     for slot in state.cards.len()..=SHOVEL {
         let colour = if slot == SHOVEL { palette::BROWN } else { palette::WHITE.faded(0.1) };
         stage.canvas.nine_slice(&crate::engine::art::SLAB, layout.slot(slot).inset(1.0, 1.0), 0.5, colour);
@@ -87,7 +88,7 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
         let area = slot_area(garden, layout, hand, slot);
         let too_dear = garden.cost(card) > state.sun;
         draw_price(garden.cost(card), area, if too_dear { palette::BRICK } else { palette::PLUM }, &mut stage.canvas);
-        if stage.controls.by_keys {
+        if stage.controls.device == Device::Keys {
             stage.canvas.text(&text!("{}", slot + 1), area.point() + 8.0, outlined(13.0));
         }
         stage.landmark(Id("Card", slot), layout.slot(slot));
@@ -96,6 +97,12 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
 }
 
 fn draw_progress(garden: &Garden, bar: Rect, stage: &mut Stage) {
+    if let Some((boss, kind)) =
+        garden.state.zombies.iter().map(|zombie| (zombie, garden.zombie_kind(zombie))).find(|(_, kind)| kind.boss)
+    {
+        stage.bar(bar, (boss.life + boss.armour) / ((kind.life + kind.armour) * boss.toughness), palette::RED);
+        return stage.canvas.text(translate(&kind.name), bar.center() - vec2(0.0, 15.0), outlined(14.0));
+    }
     let Some(count) = garden.plan.waves.count else {
         stage.plate(bar.limited(170.0, bar.h).inset(0.0, -8.0));
         return stage.canvas.text_in(

@@ -1,0 +1,115 @@
+//! Times what needs no window, and prints a Markdown table. `./build.sh bench native` runs it.
+
+use quadcade::engine::atlas::Atlas;
+use quadcade::engine::shapes::point;
+use quadcade::engine::sound::{self, synth::Performance};
+use quadcade::games::bounce::rules::{Ball, Bounce, Power};
+use quadcade::games::garden::rules::Garden;
+use quadcade::games::{GAMES, Level, Rules, Setup, bounce, garden};
+use quadcade::profile::Profile;
+use quadcade::replay;
+use std::hint::black_box;
+use std::time::Instant;
+
+/// The median of seven timings, in milliseconds.
+fn time<T>(mut work: impl FnMut() -> T) -> f64 {
+    let mut times = [0.0; 7].map(|_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64() * 1000.0
+    });
+    times.sort_by(f64::total_cmp);
+    times[3]
+}
+
+fn for_each_game(what: &str, figure: impl Fn(&'static quadcade::games::Cabinet) -> f64) {
+    println!("| {what} | {} |", GAMES.map(|game| format!("{} {:.0}", game.title, figure(game))).join(", "));
+}
+
+/// Microseconds a tick, over a second of play from this state.
+fn tick_cost<R: Rules>(mut rules: R) -> f64 {
+    let mut events = Vec::new();
+    time(|| (0..120).for_each(|_| (events.clear(), rules.tick(None, &mut events)).1)) * 1000.0 / 120.0
+}
+
+fn crowded_garden(zombies: usize) -> Garden {
+    let setup = Setup { level: Level::Campaign(23), seed: 11, ..Setup::default() };
+    let mut playback =
+        replay::Playback::new(&replay::autoplay(&garden::CABINET, setup.clone(), 320 * 120).unwrap().recording)
+            .unwrap();
+    playback.hurry(u32::MAX, f64::MAX);
+    let mut garden = Garden::new(&setup).unwrap();
+    garden.state = quadcade::engine::ron::read(&playback.run.snapshot()).unwrap();
+    let model = garden.state.zombies[0];
+    let copy = |index: usize| garden::rules::Zombie {
+        id: 9000 + index as u32,
+        lane: index % 5,
+        x: 7.0 + (index % 97) as f32 / 50.0,
+        life: 1e6,
+        ..model
+    };
+    garden.state.zombies = (0..zombies).map(copy).collect();
+    garden
+}
+
+fn crowded_bounce(balls: usize) -> Bounce {
+    let mut bounce = Bounce::new(&bounce::CABINET.setup(bounce::ENDLESS, 11)).unwrap();
+    bounce.state.bricks.iter_mut().for_each(|brick| (brick.kind, brick.hits) = (bounce::level::Kind::Steel, 0));
+    (bounce.state.speed, bounce.state.powers[Power::Slow as usize]) = (60.0, 9999);
+    let ball = |index: usize| Ball {
+        at: point(10.0 + (index * 37 % 340) as f32, 190.0 + (index % 9) as f32 * 5.0),
+        heading: point(0.6, -0.8),
+        held: None,
+        ..bounce.state.balls[0]
+    };
+    bounce.state.balls = (0..balls).map(ball).collect();
+    bounce
+}
+
+fn large_profile() -> Profile {
+    let mut profile = Profile::default();
+    for game in GAMES {
+        profile.game_mut(game).dailies.extend((0..3650).map(|day| (day, day)));
+    }
+    (0..200).for_each(|number| {
+        profile.game_mut(GAMES[3]).keep_level(number, Some(include_str!("../assets/bounce/levels/40.ron").into()), 1)
+    });
+    profile
+}
+
+fn main() {
+    for_each_game("`verify`, times real time", |game| {
+        let recording = replay::autoplay(game, game.setup(game.daily_mode, 11), 600 * 120).unwrap().recording;
+        f64::from(recording.ticks) / 120.0 * 1000.0 / time(|| replay::verify(recording.clone()))
+    });
+    for_each_game("Unpacking an atlas, ms", |game| {
+        time(|| {
+            Atlas::unpack(game.pack, game.pack.atlas.bytes).unwrap().for_each_strip(|_, strip| _ = black_box(strip))
+        })
+    });
+    for_each_game("Synthesising a tune, ms", |game| {
+        let recipes = sound::recipes(game.pack);
+        time(|| {
+            let mut tune = Performance::new(&recipes);
+            while tune.advance(&recipes) {}
+        })
+    });
+    println!(
+        "| A tick of Garden with 40 and 400 zombies, µs | {:.1}, {:.1} |",
+        tick_cost(crowded_garden(40)),
+        tick_cost(crowded_garden(400))
+    );
+    println!(
+        "| A tick of Bounce with 50 and 500 balls, µs | {:.1}, {:.1} |",
+        tick_cost(crowded_bounce(50)),
+        tick_cost(crowded_bounce(500))
+    );
+    let mut profile = large_profile();
+    let text = profile.text();
+    println!(
+        "| Writing and reading a {} KB profile (ten years of dailies, 200 levels), ms | {:.1}, {:.1} |",
+        text.len() / 1000,
+        time(|| profile.text()),
+        time(|| Profile::read(&text))
+    );
+}

@@ -1,0 +1,133 @@
+// Measures the shipped page beside its peers, and prints Markdown tables. `./build.sh bench` prepares and runs it.
+
+import { writeFileSync } from 'node:fs';
+import { Tab, launch, serve } from '../tests/drive/support/page.mjs';
+import { quadcade, savedRun, sleep } from '../tests/drive/support/player.mjs';
+import { chart } from './chart.mjs';
+
+const [site, peers, browser] = [await serve(), await serve('target/bench'), await launch()];
+const PEERS = ['pixi-particles', 'pixi-sprites', 'phaser', 'macroquad', 'canvas-bitmaps', 'canvas-shapes', 'css-3d', 'dom', 'svg'];
+const SCREEN = { viewport: { width: 800, height: 600 }, hasTouch: false };
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+async function mainThreadMilliseconds(tab) {
+  await tab.devtools.send('Performance.enable', { timeDomain: 'threadTicks' }).catch(() => {});
+  return 1000 * (await tab.devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+}
+
+/** Waits for at least `seconds` and `least` frames; returns how many frames there were and how long they took. */
+const frames = (tab, seconds, least) => tab.page.evaluate(([seconds, least]) => new Promise((resolve) => {
+  let [start, count] = [0, -1];
+  const step = (now) => {
+    start ||= now;
+    if (++count >= least && now - start >= seconds * 1000) resolve([count, (now - start) / 1000]);
+    else requestAnimationFrame(step);
+  };
+  requestAnimationFrame(step);
+}), [seconds, least]);
+
+async function measureSwarm(method, count) {
+  const tab = await Tab.open(browser, method === 'quadcade' ? `${site.url}#bounce/swarm/${count}` : `${peers.url}peers/#${method}/${count}`, SCREEN);
+  await tab.until({ phase: method === 'phaser' ? 'title' : 'playing' }, 120);
+  // Long enough for the compilers to warm up, and for our music to be synthesised.
+  await frames(tab, 1.5, count > 10_000 ? 3 : 40);
+  const samples = [];
+  for (let sample = 0; sample < 3; sample++) {
+    const before = await mainThreadMilliseconds(tab);
+    const [drawn, seconds] = await frames(tab, 0.6, 2);
+    samples.push([((await mainThreadMilliseconds(tab)) - before) / (drawn + 1), drawn / seconds]);
+  }
+  await tab.close();
+  return { cpu: percentile(samples.map(([cpu]) => cpu), 0.5), rate: percentile(samples.map(([, rate]) => rate), 0.5) };
+}
+
+const parts = {
+  async swarm() {
+    const counts = [1000, 5000, 10_000, 100_000, 1_000_000];
+    const results = {};
+    row('CPU ms a frame (frames a second)', ...counts.map((count) => count.toLocaleString('en')));
+    for (const method of ['quadcade', ...PEERS]) {
+      results[method] = [];
+      for (const count of counts) {
+        // A method is hopeless once the next size would cost it a fifth of a second a frame, or seconds to draw.
+        const [last, growth] = [results[method].at(-1), count / counts[results[method].length - 1]];
+        if (last && (last.cpu * growth > 200 || (!/quadcade|pixi|phaser|macroquad/.test(method) && last.rate / growth < 2))) break;
+        results[method].push(await measureSwarm(method, count));
+      }
+      row(method, ...counts.map((_, index) => results[method][index]).map((result) => (result ? `${result.cpu.toFixed(2)} (${result.rate.toPrecision(2)})` : '')));
+    }
+    const against = (field, best) => results.quadcade.map((ours, index) => (ours[field] / best(...PEERS.flatMap((peer) => results[peer][index]?.[field] ?? []))).toFixed(2));
+    row('CPU, to the best peer’s', ...against('cpu', Math.min));
+    row('Frame rate, to the best peer’s', ...against('rate', Math.max));
+    writeFileSync('docs/images/swarm.svg', chart(counts, results));
+  },
+
+  async scenes() {
+    row('Scene at 390x844, CPU throttled 6x', 'Median ms', '99th percentile ms');
+    const scenes = [['flap', '--mode', 'storm'], ['copter', '--mode', 'storm'], ['garden', '--level', 23, '--seconds', 330], ['bounce', '--mode', 'endless', '--seconds', 200]];
+    for (const words of scenes) {
+      // The fliers would crash unattended, so their runs are watched.
+      const [run, watched] = [quadcade('autoplay', ...words, '--seed', 1, ...(words.length > 3 ? [] : ['--seconds', 90])), words.length === 3];
+      const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport: { width: 390, height: 844 }, profile: savedRun(run) });
+      await (watched ? sleep(8000) : sleep(2000).then(() => tab.choose('Continue')));
+      await tab.until({ phase: 'playing' });
+      await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+      await browser.startTracing(tab.page, { categories: ['devtools.timeline'] });
+      await sleep(12_000);
+      const events = JSON.parse(await browser.stopTracing()).traceEvents;
+      const times = events.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur).map(({ tdur }) => tdur / 1000);
+      row(run.game, ...[0.5, 0.99].map((share) => percentile(times, share).toFixed(1)));
+      await tab.close();
+    }
+  },
+
+  async load() {
+    row('Cold load at 1.6 Mbit/s and 150 ms', 'Seconds', 'KB');
+    for (const [name, server, address] of [['Quadcade’s hub', site, ''], ['An empty Phaser page', peers, 'peers/#phaser/0']]) {
+      const times = [];
+      for (let attempt = 0; attempt < 3; attempt++) {
+        const tab = await Tab.open(browser, 'about:blank');
+        await tab.devtools.send('Network.enable');
+        await tab.devtools.send('Network.emulateNetworkConditions', { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+        server.sent.length = 0;
+        await tab.page.goto(server.url + address, { waitUntil: 'commit' });
+        times.push(await (await tab.page.waitForFunction(() => document.body?.dataset.phase === 'title' && performance.now())).jsonValue());
+        await tab.close();
+      }
+      row(name, (percentile(times, 0.5) / 1000).toFixed(1), Math.round(server.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000));
+    }
+  },
+
+  async rest() {
+    const tab = await Tab.open(browser, site.url);
+    const heap = async () => ((await tab.page.evaluate('wasm_memory.buffer.byteLength')) / 2 ** 20).toFixed(1);
+    const [heaps, entries] = [[], {}];
+    for (let round = 1; round <= 25; round++) {
+      for (const game of ['Flap', 'Copter', 'Garden', 'Bounce']) {
+        const [spot, start] = [await tab.find(game), Date.now()];
+        await tab.tap(...spot);
+        await tab.until({ scene: game.toLowerCase(), phase: 'title' });
+        entries[game] ??= Date.now() - start;
+        await sleep(round <= 2 ? 1500 : 100);
+        await tab.choose('Back');
+      }
+      if (round === 2 || round === 25) heaps.push(await heap());
+    }
+    row('First entry to each game, ms', Object.entries(entries).map((entry) => entry.join(' ')).join(', '));
+    row('Wasm heap after 8 and 100 switches of game, MB', heaps.join(', '));
+    await sleep(15_000);
+    const before = await mainThreadMilliseconds(tab);
+    await sleep(5000);
+    row('Main-thread ms a second at rest', (((await mainThreadMilliseconds(tab)) - before) / 5).toFixed(2));
+    await tab.close();
+  },
+};
+
+for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(parts)) {
+  await parts[name]();
+  console.log();
+}
+await browser.close();
+[site, peers].forEach((server) => server.stop());

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Measures the shipped builds. PART is swarm, scenes, load, rest or native; with none, all of them.
+set -euo pipefail
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
+
+if [ "${1:-native}" = native ]; then
+  cargo build --locked --release --bin quadcade --example native_timings
+  "$TARGET_FOLDER/release/examples/native_timings"
+  QUADCADE_BINARY=$TARGET_FOLDER/release/quadcade with_node_tools node benches/window.mjs
+  [ $# -eq 0 ] || exit 0
+fi
+
+cargo build --locked --bin quadcade --example saved_run
+scripts/web.sh
+(cd benches && with_node_tools true)
+rm -rf target/bench
+mkdir -p target/bench
+cp -r benches/peers target/bench/
+ln -s "$PWD/benches/node_modules" target/bench/
+cp dist/web/*/gl.js target/bench/peers/
+need rsvg-convert librsvg2-bin
+rsvg-convert --export-id ball -w 20 -h 20 assets/bounce/art/pieces.svg -o target/bench/peers/ball.png
+(
+  need_targets wasm32-unknown-unknown
+  cargo build --locked --profile small --target wasm32-unknown-unknown --example draw_texture \
+    --config "target.wasm32-unknown-unknown.rustflags=['-C', 'target-feature=+simd128']"
+  cp "$TARGET_FOLDER/wasm32-unknown-unknown/small/examples/draw_texture.wasm" target/bench/peers/
+)
+with_node_tools node benches/page.mjs "$@"
