@@ -17,9 +17,16 @@ const VECTOR_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** Adds to the live region, so that two things said close together are both heard. @param {string} words */
+function say(words) {
+  const region = element('live');
+  region.append(Object.assign(document.createElement('p'), { textContent: words }));
+  if (region.childElementCount > 3) region.firstElementChild?.remove();
+}
+
 /** @param {string} key @param {string} value */
 function publish(key, value) {
-  if (key === 'say') element('live').textContent = value;
+  if (key === 'say') say(value);
   else if (key === 'language') document.documentElement.lang = value;
   else document.body.dataset[key] = value;
   if (key !== 'phase' || value === 'loading') return;

@@ -120,7 +120,7 @@ test('fifty trips to the background, an unplugged speaker and a kill lose nothin
   assert.ok(used < 60, `${used} ms of CPU in 3 s`);
   phone.send('show');
   await phone.choose('Resume');
-  await phone.until({ phase: 'playing' });
+  await phone.playing();
   await phone.kill();
 
   phone = await Phone.start(folder, display);

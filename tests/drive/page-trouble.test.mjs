@@ -54,8 +54,8 @@ test('no WebGL, or too old a browser, gives a message', async () => {
 test('a trap in the wasm is reported with a reload', async () => {
   const tab = await open('');
   await tab.until({ phase: 'title' });
-  // An unknown touch phase makes miniquad panic.
-  await tab.page.evaluate('wasm_exports = { ...wasm_exports, frame: () => wasm_exports.touch(99, 0, 0, 0) }');
+  // Asking for 4 GB makes miniquad panic.
+  await tab.page.evaluate('wasm_exports = { ...wasm_exports, frame: () => wasm_exports.allocate_vec_u8(-1) }');
   await tab.until({ phase: 'error' });
   assert.match(await trouble(tab), /bug/);
   await tab.page.getByRole('button', { name: 'Retry' }).tap();
@@ -66,13 +66,13 @@ test('a trap in the wasm is reported with a reload', async () => {
 test('a lost WebGL context loses no play', async () => {
   const tab = await open('#garden/classic');
   await tab.choose('Start');
-  await tab.until({ phase: 'playing' });
+  await tab.playing();
   await sleep(300);
   await tab.page.evaluate(() => (window.loser = document.querySelector('canvas').getContext('webgl').getExtension('WEBGL_lose_context')).loseContext());
   await tab.until({ phase: 'error' });
   await tab.page.evaluate(() => window.loser.restoreContext());
   await tab.choose('Continue');
-  await tab.until({ phase: 'playing' });
+  await tab.playing();
   tab.complaints.length = 0;
 });
 
@@ -132,7 +132,7 @@ test('after one visit it can be installed, and all four games play offline', asy
     await tab.page.goto('about:blank');
     await tab.page.goto(`${site.url}#${address}`);
     await tab.choose('Start');
-    await tab.until({ phase: 'playing' });
+    await tab.playing();
   }
 });
 
@@ -148,7 +148,7 @@ test('a new release replaces the cached one whole, and only at the hub', async (
   await tab.choose('Garden');
   await tab.choose('Classic');
   await tab.choose('Start');
-  await tab.until({ phase: 'playing' });
+  await tab.playing();
   site.root = next;
   await tab.page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await eventually('the download', () => tab.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null));

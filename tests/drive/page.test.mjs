@@ -59,7 +59,7 @@ test('Garden’s first level is won by touch and shared', async () => {
   const tab = await open('#garden', { viewport: { width: 640, height: 360 } });
   await tab.choose('Start');
   await tab.choose('Level', 1);
-  await tab.until({ phase: 'playing' });
+  await tab.playing();
   await tab.choose('Faster');
   const cells = await Promise.all([0, 1, 2, 3, 4].flatMap((column) => [18, 9, 27].map((lane) => tab.find('Cell', lane + column))));
   const card = await tab.find('Card', 0);
@@ -76,7 +76,7 @@ test('Bounce is played by touch and shared', async () => {
   const tab = await open('#bounce');
   await tab.choose('Start');
   await tab.choose('Level', 1);
-  await tab.until({ phase: 'playing' });
+  await tab.playing();
   await tab.drag([200, 600], [170, 600], [150, 600]);
   while ((await tab.state()).phase === 'playing') await Promise.all([tab.tap(5, 630), sleep(500)]);
   assert.ok((await assertSharedRunVerifies(tab)).score > 0);
@@ -118,9 +118,9 @@ test('addresses open their screens, and the browser’s Back goes back a screen'
   await tab.key('Enter');
   await tab.until({ scene: 'flap', phase: 'title' });
   await tab.key('Space');
-  await tab.until({ phase: 'playing' });
+  await tab.playing();
   await tab.key('Escape');
-  await tab.until({ phase: 'paused', say: 'Flap: Paused' });
+  await tab.until({ phase: 'paused', say: /Flap: Paused$/ });
   assert.equal(new URL(tab.page.url()).hash, '#flap/classic');
 });
 
@@ -155,7 +155,7 @@ test('a gamepad works the menus', async () => {
 
 test('the language follows the system', async () => {
   const tab = await open('#flap', { locale: 'ru-RU' });
-  await tab.until({ phase: 'title', say: /^Flap: [А-я]+$/ });
+  await tab.until({ phase: 'title', say: /Flap: [А-я]+$/ });
 });
 
 test('a tap is heard within 50 ms by buffer size, and a hidden tab is silent, paused and saved', async () => {
@@ -167,7 +167,7 @@ test('a tap is heard within 50 ms by buffer size, and a hidden tab is silent, pa
   };
   const tab = await open('#garden/classic', { before: (context) => context.addInitScript(spy) });
   await tab.choose('Start');
-  await tab.until({ phase: 'playing' });
+  await tab.playing();
   await tab.page.waitForFunction(() => window.audio.state === 'running');
   assert.ok((await tab.page.evaluate(() => window.audio.baseLatency)) < 0.03);
   await sleep(300);

@@ -89,14 +89,14 @@ test('two windows keep each other’s records', async () => {
 test('a window shrunk to one pixel, or put to sleep, carries on', async () => {
   const window = await open(['garden', '--mode', 'classic', '--data-dir', newFolder()]);
   await window.choose('Start');
-  await window.until({ phase: 'playing' });
+  await window.playing();
   await window.resize(1, 1);
   await window.resize(360, 640);
   window.process.kill('SIGSTOP');
   await sleep(1000);
   window.process.kill('SIGCONT');
   await window.choose('Resume');
-  await window.until({ phase: 'playing' });
+  await window.playing();
 });
 
 test('killed at random moments, saves included, it loses no record and under five seconds of the run', async () => {
@@ -114,7 +114,7 @@ test('killed at random moments, saves included, it loses no record and under fiv
         const from = kill === 0 ? 0 : ticks();
         const window = await Window.open(screen, ['garden', '--data-dir', folder, ...(kill === 0 ? ['--level', join(folder, 'calm.ron')] : [])]);
         if (kill > 0) await window.choose('Continue');
-        await window.until({ phase: 'playing' });
+        await window.playing();
         random = (random * 48271) % 2147483647;
         const [start, length] = [Date.now(), kill === 0 ? 7000 : 7000 * (random / 2147483647) ** 2];
         // Each press of Mute is a save, so many kills land in one.

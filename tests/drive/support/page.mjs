@@ -101,6 +101,7 @@ export class Tab extends Player {
 
   /** Chooses Share and returns what was copied. */
   async share() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
     await this.choose('Share');
     return eventually('a link', () => this.page.evaluate(() => navigator.clipboard.readText()));
   }

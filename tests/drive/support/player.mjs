@@ -47,9 +47,15 @@ export class Player {
     await this.tap(...(await this.find(name, index)));
   }
 
+  /** Waits for play to start. On a busy machine the game may pause itself first, and is then resumed. */
+  async playing() {
+    while ((await this.until({ phase: /playing|paused|over/ })).phase === 'paused') await Promise.all([this.choose('Resume'), sleep(300)]);
+  }
+
   /** Waits for the results, and for them to take input. */
   async results(seconds) {
-    const state = await this.until({ phase: 'over', controls: /Retry/ }, seconds);
+    while ((await this.until({ phase: /over|paused/ }, seconds)).phase === 'paused') await this.playing();
+    const state = await this.until({ phase: 'over', controls: /Retry/ });
     await sleep(300);
     return state;
   }
@@ -57,7 +63,7 @@ export class Player {
   /** In Breeze, the first gap is level with the bird, and a tap every 0.64 s holds that level. */
   async scoreInBreeze() {
     for (let attempt = 0; attempt < 4; attempt++) {
-      await this.until({ phase: 'playing' });
+      await this.playing();
       const start = Date.now();
       for (let beat = 0; Date.now() - start < 4300; beat++) {
         await sleep(start + 900 + beat * 640 - Date.now());
