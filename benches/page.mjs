@@ -5,7 +5,7 @@ import { Tab, launch, serve } from '../tests/drive/support/page.mjs';
 import { quadcade, savedRun, sleep } from '../tests/drive/support/player.mjs';
 import { chart } from './chart.mjs';
 
-const [site, peers, browser] = [await serve(), await serve('target/bench'), await launch()];
+const [site, peers, browser] = [await serve(), await serve('target/bench', { '.wasm': 'application/wasm' }), await launch()];
 const PEERS = ['pixi-particles', 'pixi-sprites', 'phaser', 'macroquad', 'canvas-bitmaps', 'canvas-shapes', 'css-3d', 'dom', 'svg'];
 const SCREEN = { viewport: { width: 800, height: 600 }, hasTouch: false };
 
@@ -29,14 +29,20 @@ const frames = (tab, seconds, least) => tab.page.evaluate(([seconds, least]) => 
 }), [seconds, least]);
 
 async function measureSwarm(method, count) {
-  const tab = await Tab.open(browser, method === 'quadcade' ? `${site.url}#bounce/swarm/${count}` : `${peers.url}peers/#${method}/${count}`, SCREEN);
+  const tab = await Tab.open(browser, method === 'quadcade' ? `${site.url}#bounce` : `${peers.url}peers/#${method}/${count}`, SCREEN);
+  if (method === 'quadcade') {
+    // The tune is synthesised over the first frames, which is no part of a steady one.
+    await tab.until({ phase: 'title' });
+    await frames(tab, 1, 120);
+    await tab.page.evaluate((address) => (location.hash = address), `bounce/swarm/${count}`);
+  }
   await tab.until({ phase: method === 'phaser' ? 'title' : 'playing' }, 120);
-  // Long enough for the compilers to warm up, and for our music to be synthesised.
-  await frames(tab, 1.5, count > 10_000 ? 3 : 40);
+  // Long enough for the compilers to warm up.
+  await frames(tab, 1.5, count > 10_000 ? 2 : 20);
   const samples = [];
   for (let sample = 0; sample < 3; sample++) {
     const before = await mainThreadMilliseconds(tab);
-    const [drawn, seconds] = await frames(tab, 0.6, 2);
+    const [drawn, seconds] = await frames(tab, 0.6, 1);
     samples.push([((await mainThreadMilliseconds(tab)) - before) / (drawn + 1), drawn / seconds]);
   }
   await tab.close();
@@ -51,9 +57,9 @@ const parts = {
     for (const method of ['quadcade', ...PEERS]) {
       results[method] = [];
       for (const count of counts) {
-        // A method is hopeless once the next size would cost it a fifth of a second a frame, or seconds to draw.
-        const [last, growth] = [results[method].at(-1), count / counts[results[method].length - 1]];
-        if (last && (last.cpu * growth > 200 || (!/quadcade|pixi|phaser|macroquad/.test(method) && last.rate / growth < 2))) break;
+        // Past 10,000 balls, a peer that has fallen far behind the particle container is left out.
+        const [last, best] = [results[method].at(-1), results[PEERS[0]]?.[results[method].length - 1]];
+        if (best && count > 10_000 && (last.cpu > 2.5 * best.cpu || 3 * last.rate < best.rate)) break;
         results[method].push(await measureSwarm(method, count));
       }
       row(method, ...counts.map((_, index) => results[method][index]).map((result) => (result ? `${result.cpu.toFixed(2)} (${result.rate.toPrecision(2)})` : '')));

@@ -47,7 +47,7 @@ static ASSETS: AtomicPtr<ndk_sys::AAssetManager> = AtomicPtr::new(std::ptr::null
 static RENDER_THREAD: OnceLock<Thread> = OnceLock::new();
 
 thread_local! {
-    /// On the render thread, how many more yields may pass before it sleeps.
+    /// On the render thread between frames, how many more yields may pass before it sleeps.
     static FREE_YIELDS: Cell<Option<u8>> = const { Cell::new(None) };
 }
 
@@ -76,6 +76,7 @@ pub fn open_window(mut conf: macroquad::conf::Conf, game: impl Future<Output = (
 
 pub fn begin_frame() {
     RENDER_THREAD.get_or_init(thread::current);
+    FREE_YIELDS.set(None);
 }
 
 pub fn end_frame(_began: f64, awake: bool) {

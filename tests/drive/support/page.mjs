@@ -12,11 +12,11 @@ import { chromium } from 'playwright-core';
 import { Player, eventually } from './player.mjs';
 
 const FOLDER = '/games/quadcade/';
-// The wasm gets no type on purpose: many hosts send none.
+// Our wasm gets no type on purpose: many hosts send none.
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml', '.json': 'application/json' };
 
 /** `site.root` can be changed to publish another release, and `site.broken` to fail some requests. */
-export async function serve(root = 'dist/web') {
+export async function serve(root = 'dist/web', moreTypes = {}) {
   const site = { root, broken: null, sent: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
@@ -27,7 +27,7 @@ export async function serve(root = 'dist/web') {
       if (!packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
       site.sent.push([path, packed.get(file).length]);
       const cache = /\/\d+\//.test(path) ? 'max-age=600' : 'no-cache';
-      response.writeHead(200, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream', 'Content-Encoding': 'gzip', 'Cache-Control': cache });
+      response.writeHead(200, { 'Content-Type': { ...TYPES, ...moreTypes }[extname(path)] ?? 'application/octet-stream', 'Content-Encoding': 'gzip', 'Cache-Control': cache });
       response.end(packed.get(file));
     } catch {
       response.writeHead(404).end();
@@ -74,7 +74,7 @@ export class Tab extends Player {
 
   state() {
     // Mid-reload there is no page to ask.
-    return this.page.evaluate(() => ({ ...document.body.dataset, sizes: '', say: document.getElementById('live').textContent })).catch(() => ({}));
+    return this.page.evaluate(() => ({ ...document.body.dataset, sizes: '', say: document.getElementById('live')?.textContent })).catch(() => ({}));
   }
 
   touch(type, ...points) {

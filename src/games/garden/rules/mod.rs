@@ -1,23 +1,26 @@
-//! The rules of the garden: commands, sun, cards, mowers, winning and losing.
+//! The rules of the garden: the order of a tick, mowers, winning and losing.
 
+mod commands;
 mod plants;
 mod shots;
 mod state;
+mod supply;
 mod waves;
 mod zombies;
 
+pub use commands::{Command, Refusal};
 pub use plants::{FUSE, WIND_UP};
 pub use shots::shot_speed;
 pub use state::*;
 pub use zombies::{LEAP_SECONDS, SMASH_SECONDS};
 
 use super::level::{Ground, MOST_CARDS, Plan};
-use super::units::{Behaviour, PlantKind, ZombieKind};
+use super::units::{PlantKind, ZombieKind};
 use super::{CLASSIC, ENDLESS};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::engine::ron::Fault;
-use crate::games::{Outcome, Packed, Rules, Setup};
+use crate::games::{Outcome, Rules, Setup};
 
 pub const LANES: usize = 5;
 pub const COLUMNS: usize = 9;
@@ -31,28 +34,6 @@ const HOUSE: f32 = -0.75;
 pub const MOWER_SPEED: f32 = 4.5;
 /// A boss outlives a mower, but loses this much life and ground.
 const MOWER_BLOW: (f32, f32) = (80.0, 4.0);
-/// Seconds until a sun from a plant, and from the sky, collects itself.
-pub const SUN_SECONDS: [f32; 2] = [4.0, 6.5];
-const SKY_SUN: u32 = 25;
-const FIRST_SKY_SECONDS: f32 = 3.0;
-const SUN_IDS: u32 = 1024;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Plant { card: usize, cell: usize },
-    Dig { cell: usize },
-    Collect { sun: u32 },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
-    NoCard,
-    TooDear,
-    NotReady,
-    Taken,
-    Barren,
-    NothingToDig,
-}
 
 #[derive(Clone, Copy)]
 pub enum Event {
@@ -100,25 +81,6 @@ fn note_hurt(hurt_at: &mut Option<u32>, now: u32) {
     }
 }
 
-impl Packed for Command {
-    fn pack(self) -> u16 {
-        (match self {
-            Self::Plant { card, cell } => card * CELLS + cell,
-            Self::Dig { cell } => MOST_CARDS * CELLS + cell,
-            Self::Collect { sun } => (MOST_CARDS + 1) * CELLS + (sun % SUN_IDS) as usize,
-        }) as u16
-    }
-
-    fn unpack(code: u16) -> Option<Self> {
-        let (card, cell) = (usize::from(code) / CELLS, usize::from(code) % CELLS);
-        Some(match card {
-            ..MOST_CARDS => Self::Plant { card, cell },
-            MOST_CARDS => Self::Dig { cell },
-            _ => Self::Collect { sun: u32::from(code) - ((MOST_CARDS + 1) * CELLS) as u32 },
-        })
-    }
-}
-
 impl Garden {
     pub fn plant_kind(&self, kind: usize) -> &PlantKind {
         &self.plan.units.plants[kind]
@@ -126,92 +88,6 @@ impl Garden {
 
     pub fn zombie_kind(&self, zombie: &Zombie) -> &ZombieKind {
         &self.plan.units.zombies[zombie.kind]
-    }
-
-    pub fn cost(&self, card: &Card) -> u32 {
-        if self.plan.conveyor.is_some() { 0 } else { self.plant_kind(card.kind).cost }
-    }
-
-    pub fn check_card(&self, card: usize) -> Result<Card, Refusal> {
-        match *self.state.cards.get(card).ok_or(Refusal::NoCard)? {
-            card if card.ready_at > self.state.ticks => Err(Refusal::NotReady),
-            card if self.cost(&card) > self.state.sun => Err(Refusal::TooDear),
-            card => Ok(card),
-        }
-    }
-
-    pub fn check_cell(&self, cell: usize) -> Result<(), Refusal> {
-        match self.plan.lawn[cell] {
-            _ if self.state.plants[cell].is_some() => Err(Refusal::Taken),
-            Ground::Grass | Ground::Marrow if self.plan.lanes.contains(&(cell / COLUMNS)) => Ok(()),
-            _ => Err(Refusal::Barren),
-        }
-    }
-
-    fn obey(&mut self, command: Command, events: &mut Vec<Event>) {
-        match command {
-            Command::Plant { card: slot, cell } => {
-                match self.check_card(slot).and_then(|card| self.check_cell(cell).map(|()| card)) {
-                    Ok(card) => {
-                        self.state.sun -= self.cost(&card);
-                        self.state.cards[slot].ready_at = self.state.ticks + ticks(self.plant_kind(card.kind).cooldown);
-                        if self.plan.conveyor.is_some() {
-                            self.state.cards.remove(slot);
-                        }
-                        self.sow(card.kind, cell);
-                        events.push(Event::Planted { cell });
-                    }
-                    Err(why) => events.push(Event::Refused { cell, why }),
-                }
-            }
-            Command::Dig { cell } => {
-                let dug = self.state.plants[cell]
-                    .take_if(|plant| self.plan.units.plants[plant.kind].does != Behaviour::Prize);
-                events.push(dug.map_or(Event::Refused { cell, why: Refusal::NothingToDig }, |_| Event::Dug { cell }));
-            }
-            Command::Collect { sun: id } => self.collect(|sun| sun.id % SUN_IDS == id % SUN_IDS, events),
-        }
-    }
-
-    fn collect(&mut self, wanted: impl Fn(&Sun) -> bool, events: &mut Vec<Event>) {
-        for sun in self.state.suns.extract_if(.., |sun| wanted(sun)) {
-            self.state.sun = (self.state.sun + sun.value).min(99_999);
-            events.push(Event::Collected(sun));
-        }
-    }
-
-    fn make_sun(&mut self, value: u32, cell: usize, from_sky: bool) {
-        self.state.suns.push(Sun { id: self.state.suns_made, value, cell, from_sky, born_at: self.state.ticks });
-        self.state.suns_made += 1;
-    }
-
-    /// Sun from the sky and cards from the conveyor.
-    fn supply(&mut self, events: &mut Vec<Event>) {
-        let now = self.state.ticks;
-        if let Some(period) = self.plan.sky.map(ticks) {
-            // The first comes early, so that there is something to tap at once; Classic keeps its strict beat.
-            let first = if self.plan.waves.steady { 0 } else { ticks(FIRST_SKY_SECONDS) % period };
-            if now % period == first {
-                self.make_sun(SKY_SUN, Dice::new(self.seed, "sun", now / period).below(CELLS as u32) as usize, true);
-            }
-        }
-        self.collect(|sun| now >= sun.born_at + ticks(SUN_SECONDS[usize::from(sun.from_sky)]), events);
-        if self.plan.conveyor.is_some_and(|seconds| now.is_multiple_of(ticks(seconds)))
-            && self.state.cards.len() < MOST_CARDS
-        {
-            self.deal();
-        }
-    }
-
-    /// The conveyor deals the whole deck in a fresh order each time round, so no card is long in coming.
-    fn deal(&mut self) {
-        let (dealt, count) = (self.state.cards_dealt, self.deck.len() as u32);
-        let place = if dealt < 2 { 0 } else { drawn_from_bag(self.seed, "belt", dealt, count) };
-        let first_listed = self.deck.iter().position(|kind| *kind == self.plan.plants[0]).unwrap_or(0);
-        self.state
-            .cards
-            .push(Card { kind: self.deck[(first_listed + place) % self.deck.len()], ready_at: self.state.ticks });
-        self.state.cards_dealt += 1;
     }
 
     fn mow(&mut self, events: &mut Vec<Event>) {
