@@ -158,6 +158,10 @@ impl Editor {
                 palette::GOLD,
             );
         }
+        if flaw == Some(Flaw::NothingToBreak) && self.cursor.is_none() {
+            let middle = self.grid.center();
+            stage.hint(middle - vec2(0.0, 50.0), complaint(Flaw::NothingToBreak), middle + vec2(0.0, 40.0));
+        }
         if let Some(index) = self.cursor {
             stage.canvas.nine_slice(&art::FOCUS_RING, cell(index).inset(-3.0, -3.0), 0.6, palette::WHITE);
         }

@@ -68,7 +68,7 @@ impl Briefing {
     fn draw_cards(&mut self, area: Rect, stage: &mut Stage) {
         let count = self.plan.plants.len();
         let width_with = |columns: usize| {
-            ((area.h + 4.0) / count.div_ceil(columns) as f32 / 1.25).min((area.w + 4.0) / columns as f32).min(74.0)
+            ((area.h + 4.0) / count.div_ceil(columns) as f32 / 1.25).min((area.w + 4.0) / columns as f32).min(124.0)
         };
         // Of the grids with the largest cards, the one with the fewest rows and gaps.
         let rows = (1..=4).rev().max_by_key(|rows| width_with(count.div_ceil(*rows)) as u32).unwrap_or(1);
@@ -129,6 +129,7 @@ impl Briefing {
 impl Screen for Briefing {
     fn draw(&mut self, stage: &mut Stage, _: &Shelf) -> Vec<Exit> {
         let wide = stage.is_wide();
+        let is_choice = self.plan.conveyor.is_none() && self.plan.plants.len() > MOST_CARDS;
         let area = stage.sheet_area().limited(if wide { 620.0 } else { 400.0 }, if wide { 420.0 } else { 620.0 });
         let mut inside = stage.panel(area, translate(&self.plan.name));
         stage.canvas.text_in(
@@ -136,12 +137,13 @@ impl Screen for Briefing {
             inside.cut_top(if wide { 22.0 } else { 40.0 }).inset(0.0, 2.0),
             inked(14.0),
         );
-        self.draw_zombies(inside.cut_top(inside.h * if wide { 0.27 } else { 0.22 }), stage);
+        // With few cards there is more room for the zombies.
+        let share = if wide { 0.27 } else { 0.22 } + if is_choice { 0.0 } else { 0.07 };
+        self.draw_zombies(inside.cut_top(inside.h * share), stage);
         let mut footer = inside.cut_bottom(if wide { 54.0 } else { 116.0 });
         self.draw_cards(inside.inset(0.0, GAP - 2.0), stage);
         let button = if wide { footer.cut_right(170.0) } else { footer.cut_bottom(56.0) };
         self.draw_topic(footer.inset(4.0, 1.0), stage);
-        let is_choice = self.plan.conveyor.is_none() && self.plan.plants.len() > MOST_CARDS;
         let label = if is_choice {
             text!("{} {}/{MOST_CARDS}", Phrase("Start"), self.setup.choice.count_ones())
         } else {

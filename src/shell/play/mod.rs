@@ -156,7 +156,11 @@ impl Play {
         {
             context.go(Keep::All, SettingsRoom::default());
         }
-        context.mute_button(-1);
+        // A second tap where Pause was resumes.
+        if context.stage.corner_button(Button::icon(Phrase("Resume"), &art::ICON_PLAY).numbered(1), -1) {
+            self.unpause();
+        }
+        context.mute_button(-2);
     }
 }
 

@@ -110,6 +110,12 @@ impl Results {
         self.shown_for() >= DEAF_SECONDS
     }
 
+    /// After a loss in a wide window, the panel stands aside from what was hit.
+    fn centre(&self, stage: &Stage) -> Vec2 {
+        let stands_aside = self.status.outcome == Outcome::Lost && stage.is_wide();
+        stage.safe.center() + vec2(if stands_aside { (stage.safe.w / 2.0 - 175.0).min(290.0) } else { 0.0 }, 10.0)
+    }
+
     fn tally(&self) -> u32 {
         (f64::from(self.status.score) * f64::from(tween::ease_out(self.shown_for() / TALLY_SECONDS))) as u32
     }
@@ -143,7 +149,7 @@ impl Results {
                     seconds: 1.6,
                     ..Burst::debris(&art::CONFETTI, count)
                 };
-                stage.effects.overlay.burst(stage.safe.center() - vec2(0.0, 110.0), confetti);
+                stage.effects.overlay.burst(self.centre(stage) - vec2(0.0, 120.0), confetti);
             }
         }
     }
@@ -195,10 +201,7 @@ impl Results {
         } else {
             Phrase("Game over")
         };
-        // After a loss in a wide window, the panel stands aside from what was hit.
-        let aside = if won || !stage.is_wide() { 0.0 } else { (stage.safe.w / 2.0 - 175.0).min(290.0) };
-        let mut inside =
-            stage.panel(centred(stage.safe.center() + vec2(aside, 10.0 + drop), 330.0, 318.0), heading.text());
+        let mut inside = stage.panel(centred(self.centre(stage) + vec2(0.0, drop), 330.0, 318.0), heading.text());
         self.draw_score(session, stage, inside.cut_top(112.0));
         stage.canvas.text_in(&self.remark, inside.cut_top(34.0).inset(0.0, 5.0), inked(15.0));
 
