@@ -64,7 +64,8 @@ fn at_any_speed_the_ball_never_enters_a_brick_leaves_the_field_or_sticks() {
         for _ in 0..ticks(15.0) {
             bounce.state.speed = speed;
             bounce.state.powers[Power::Big as usize] = seed as u32 % 3 * 2;
-            bounce.tick(perfect(&bounce, &dice), &mut Vec::new());
+            let mut events = Vec::new();
+            bounce.tick(perfect(&bounce, &dice), &mut events);
             if bounce.outcome() != Outcome::Running {
                 break;
             }
@@ -80,7 +81,10 @@ fn at_any_speed_the_ball_never_enters_a_brick_leaves_the_field_or_sticks() {
                 (ball.radius - 0.1..FIELD.x - ball.radius + 0.1).contains(&ball.at.x) && ball.at.y > ball.radius - 0.1,
                 "seed {seed}"
             );
-            still_for = if ball.held.is_none() && (ball.at - ball.was).length() < 0.05 { still_for + 1 } else { 0 };
+            // A portal moves `was` too, so that no streak is drawn across the field.
+            let has_moved =
+                (ball.at - ball.was).length() >= 0.05 || events.iter().any(|event| matches!(event, Event::Warped(..)));
+            still_for = if ball.held.is_none() && !has_moved { still_for + 1 } else { 0 };
             assert!(still_for < 3, "seed {seed}");
         }
     }
@@ -150,6 +154,14 @@ fn a_ball_bouncing_straight_between_steel_and_the_ceiling_is_knocked_out_of_its_
     throw(&mut bounce, point(182.0, 20.0), point(0.0, 1.0));
     run(&mut bounce, 4.0);
     assert!((bounce.state.balls[0].at.x - 182.0).abs() > 20.0 || bounce.state.lives_lost > 0);
+}
+
+#[test]
+fn a_ball_that_barely_grazes_a_wall_carries_on_along_it() {
+    let mut bounce = of_rows(&["......r......"]);
+    throw(&mut bounce, point(6.0, 300.0), point(-0.0001, -1.0));
+    run(&mut bounce, 0.1);
+    assert!(bounce.state.balls[0].heading.y < -0.99 && bounce.state.balls[0].at.x > 6.0);
 }
 
 #[test]

@@ -179,6 +179,7 @@ impl Bounce {
         // Neither the nudge nor the steepening may send it back into what it has hit.
         let heading = steepened(heading);
         let mirrored = [heading, point(heading.x, -heading.y), point(-heading.x, heading.y), heading * -1.0];
-        ball.heading = mirrored.into_iter().find(|heading| heading.dot(normal) > 0.0).unwrap_or(normal);
+        let grazing = || steepened(heading + normal * 0.05);
+        ball.heading = mirrored.into_iter().find(|heading| heading.dot(normal) > 0.0).unwrap_or_else(grazing);
     }
 }
