@@ -51,7 +51,7 @@ async function measureSwarm(method, count) {
 
 const parts = {
   async swarm() {
-    const counts = [1000, 5000, 10_000, 100_000, 1_000_000];
+    const counts = [1000, 5000, 10_000, 100_000, 1_000_000].filter((count) => count <= Number(process.argv[3] ?? Infinity));
     const results = {};
     row('CPU ms a frame (frames a second)', ...counts.map((count) => count.toLocaleString('en')));
     for (const method of ['quadcade', ...PEERS]) {
@@ -60,6 +60,8 @@ const parts = {
         // Past 10,000 balls, a peer that has fallen far behind the particle container is left out.
         const [last, best] = [results[method].at(-1), results[PEERS[0]]?.[results[method].length - 1]];
         if (best && count > 10_000 && (last.cpu > 2.5 * best.cpu || 3 * last.rate < best.rate)) break;
+        // With an element a ball, larger swarms take minutes.
+        if (count > 1000 && ['css-3d', 'dom', 'svg'].includes(method)) break;
         results[method].push(await measureSwarm(method, count));
       }
       row(method, ...counts.map((_, index) => results[method][index]).map((result) => (result ? `${result.cpu.toFixed(2)} (${result.rate.toPrecision(2)})` : '')));
@@ -67,7 +69,7 @@ const parts = {
     const against = (field, best) => results.quadcade.map((ours, index) => (ours[field] / best(...PEERS.flatMap((peer) => results[peer][index]?.[field] ?? []))).toFixed(2));
     row('CPU, to the best peer’s', ...against('cpu', Math.min));
     row('Frame rate, to the best peer’s', ...against('rate', Math.max));
-    writeFileSync('docs/images/swarm.svg', chart(counts, results));
+    if (!process.argv[3]) writeFileSync('docs/images/swarm.svg', chart(counts, results));
   },
 
   async scenes() {
