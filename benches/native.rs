@@ -82,11 +82,7 @@ fn main() {
         let recording = replay::autoplay(game, game.setup(game.daily_mode, 11), 600 * 120).unwrap().recording;
         f64::from(recording.ticks) / 120.0 * 1000.0 / time(|| replay::verify(recording.clone()))
     });
-    for_each_game("Unpacking an atlas, ms", |game| {
-        time(|| {
-            Atlas::unpack(game.pack, game.pack.atlas.bytes).unwrap().for_each_strip(|_, strip| _ = black_box(strip))
-        })
-    });
+    for_each_game("Unpacking an atlas, ms", |game| time(|| Atlas::fetch(game.pack)));
     for_each_game("Synthesising a tune, ms", |game| {
         let recipes = sound::recipes(game.pack);
         time(|| {

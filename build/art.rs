@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 #[derive(Default)]
 pub struct Art {
     pub pictures: Vec<Picture>,
+    /// What the pictures of each sheet refer to.
+    pub definitions: Vec<String>,
     pub rigs: Vec<Rig>,
 }
 
@@ -18,13 +20,20 @@ impl Art {
         }
         let added = std::fs::read_to_string(path).map_err(|error| error.to_string()).and_then(|text| {
             match path.extension().and_then(|extension| extension.to_str()) {
-                Some("svg") => self.pictures.extend(sheet::render(&text)?),
+                Some("svg") => self.add_sheet(&text)?,
                 Some("ron") => self.rigs.extend(rigs::read(&text)?),
                 _ => {}
             }
             Ok(())
         });
         added.map_err(|cause| format!("{}: {cause}", path.display()))
+    }
+
+    pub fn add_sheet(&mut self, svg: &str) -> Result<(), String> {
+        let sheet = sheet::read(svg, self.definitions.len())?;
+        self.definitions.push(sheet.definitions);
+        self.pictures.extend(sheet.pictures);
+        Ok(())
     }
 
     /// The places in `pictures` of a sprite, or of its numbered frames.

@@ -1,9 +1,11 @@
-//! Packs pictures into one palette-compressed texture.
+//! Packs pictures into one drawing. The page has the browser paint it; other targets ship it painted.
 
+use crate::art::Art;
 use crate::sheet::{Edge, Picture};
-use exoquant::{Color, Histogram, Remapper, SimpleColorSpace, ditherer, optimizer};
-use resvg::tiny_skia::Pixmap;
-use std::collections::BTreeMap;
+use nanoserde::SerJson;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+use std::fmt::Write;
 
 const LARGEST_SIDE: usize = 2048;
 /// Sprites sit on a grid of this size with a margin as wide, so two mipmap levels stay clean.
@@ -12,84 +14,93 @@ const GUTTER: usize = 4;
 const WHITE_SIDE: usize = 16;
 
 pub struct Atlas {
-    pub pixmap: Pixmap,
+    pub size: [usize; 2],
     /// Each picture's top left corner.
     pub corners: Vec<[usize; 2]>,
+    pub drawing: Drawing,
 }
 
-pub fn pack(pictures: &[Picture]) -> Result<Atlas, String> {
-    let padded = |side: u32| (side as usize + 2 * GUTTER).next_multiple_of(GUTTER);
-    let items = pictures.iter().enumerate().map(|(index, picture)| {
-        let (width, height) = (padded(picture.pixmap.width()), padded(picture.pixmap.height()));
+/// What web/drawings.js paints.
+#[derive(SerJson)]
+pub struct Drawing {
+    svg: String,
+    /// Pixels to copy into the gutters afterwards, so that filtering never reads a neighbour:
+    /// the left, top, width and height to read, and those to stretch them over.
+    copies: Vec<[usize; 8]>,
+}
+
+fn sides(picture: &Picture) -> [usize; 2] {
+    [picture.pixmap.width() as usize, picture.pixmap.height() as usize]
+}
+
+pub fn pack(art: &Art) -> Result<Atlas, String> {
+    let items = art.pictures.iter().enumerate().map(|(index, picture)| {
+        let [width, height] = sides(picture).map(|side| (side + 2 * GUTTER).next_multiple_of(GUTTER));
         crunch::Item::new(index, width, height, crunch::Rotation::None)
     });
-    // WebGL 1 makes mipmaps only for powers of two.
-    let sizes = (8..=LARGEST_SIDE.ilog2()).flat_map(|power| [[1 << power, 1 << (power - 1)], [1 << power; 2]]);
-    let ([width, height], placed) = sizes
+    // WebGL 1 makes mipmaps only for powers of two, but the fewer rows are used, the fewer are painted.
+    let areas =
+        (8..=LARGEST_SIDE.ilog2()).flat_map(|power| (4..=16).map(move |rows| [1 << power, rows << (power - 4)]));
+    let ([width, rows], placed) = areas
         .into_iter()
-        .find_map(|[width, height]| {
-            let below_white = crunch::Rect::new(0, WHITE_SIDE, width, height - WHITE_SIDE);
-            Some(([width, height], crunch::pack(below_white, items.clone()).ok()?))
+        .find_map(|[width, rows]| {
+            let below_white = crunch::Rect::new(0, WHITE_SIDE, width, rows - WHITE_SIDE);
+            Some(([width, rows], crunch::pack(below_white, items.clone()).ok()?))
         })
         .ok_or(format!("the sprites do not fit in {LARGEST_SIDE} px a side: lower a data-scale"))?;
+    let mut corners = vec![[0; 2]; art.pictures.len()];
+    placed.iter().for_each(|item| corners[item.data] = [item.rect.x + GUTTER, item.rect.y + GUTTER]);
 
-    let mut pixmap = Pixmap::new(width as u32, height as u32).expect("the size is not zero");
-    for row in pixmap.data_mut().chunks_mut(width * 4).take(WHITE_SIDE) {
-        row[..WHITE_SIDE * 4].fill(255);
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{rows}'><defs>{}</defs>\
+         <rect width='{WHITE_SIDE}' height='{WHITE_SIDE}' fill='#FFFFFF'/>",
+        art.definitions.concat()
+    );
+    let mut copies = Vec::new();
+    for (picture, &[x, y]) in art.pictures.iter().zip(&corners) {
+        let [width, height] = sides(picture);
+        let _ = write!(svg, "<svg x='{x}' y='{y}' width='{width}' height='{height}'>{}</svg>", picture.markup);
+        copies.extend(gutters(picture, [x, y]));
     }
-    let mut corners = vec![[0; 2]; pictures.len()];
-    for item in placed {
-        corners[item.data] = [item.rect.x + GUTTER, item.rect.y + GUTTER];
-        extrude(&pictures[item.data], &mut pixmap, item.rect);
-    }
-    Ok(Atlas { pixmap, corners })
+    Ok(Atlas { size: [width, rows.next_power_of_two()], corners, drawing: Drawing { svg: svg + "</svg>", copies } })
 }
 
-/// Copies a picture and fills its gutter, so that filtering never reads a neighbour.
-fn extrude(picture: &Picture, atlas: &mut Pixmap, cell: crunch::Rect) {
-    let source = |offset: usize, side: u32, edge: Edge| {
-        let (at, side) = (offset as i32 - GUTTER as i32, side as i32);
-        match edge {
-            Edge::Clear => (0..side).contains(&at).then_some(at as u32),
-            Edge::Extend => Some(at.clamp(0, side - 1) as u32),
-            Edge::Repeat => Some(at.rem_euclid(side) as u32),
+fn gutters(picture: &Picture, [x, y]: [usize; 2]) -> Vec<[usize; 8]> {
+    // Along one axis: where to read and how much, where to write from the gutter's start and how much.
+    let [across, down] = [0, 1].map(|axis| {
+        let side = sides(picture)[axis];
+        let (middle, end) = ([0, side, GUTTER, side], GUTTER + side);
+        match picture.edges[axis] {
+            Edge::Clear => vec![middle],
+            Edge::Extend => vec![middle, [0, 1, 0, GUTTER], [side - 1, 1, end, GUTTER]],
+            Edge::Repeat => vec![middle, [side - GUTTER, GUTTER, 0, GUTTER], [0, GUTTER, end, GUTTER]],
         }
+    });
+    let has_ink = |([left, width, ..], [top, height, ..]): &([usize; 4], [usize; 4])| {
+        let is_inked = |x: usize, y: usize| picture.pixmap.pixels()[y * sides(picture)[0] + x].alpha() > 0;
+        (*top..top + height).any(|y| (*left..left + width).any(|x| is_inked(x, y)))
     };
-    let stride = atlas.width() as usize;
-    for (x, y) in (0..cell.h).flat_map(|y| (0..cell.w).map(move |x| (x, y))) {
-        let column = source(x, picture.pixmap.width(), picture.edges[0]);
-        let row = source(y, picture.pixmap.height(), picture.edges[1]);
-        if let Some(pixel) = column.zip(row).and_then(|(column, row)| picture.pixmap.pixel(column, row)) {
-            atlas.pixels_mut()[(cell.y + y) * stride + cell.x + x] = pixel;
-        }
-    }
+    let pieces = down.iter().flat_map(|&row| across.iter().map(move |&column| (column, row)));
+    pieces
+        .skip(1)
+        .filter(has_ink)
+        .map(|(a, d)| [x + a[0], y + d[0], a[1], d[1], x + a[2] - GUTTER, y + d[2] - GUTTER, a[3], d[3]])
+        .collect()
 }
 
-/// The atlas file: zlib around 256 premultiplied RGBA colours and then one index a pixel.
-pub fn encode(pixmap: &Pixmap) -> Vec<u8> {
-    let pixels = pixmap.data().as_chunks::<4>().0;
-    let mut counts = BTreeMap::new();
-    for run in pixels.chunk_by(|a, b| a == b) {
-        *counts.entry(run[0]).or_insert(0_usize) += run.len();
+impl Atlas {
+    pub fn paint(&self) -> Pixmap {
+        let tree = usvg::Tree::from_str(&self.drawing.svg, &Default::default(), &Default::default())
+            .expect("its sheets were read");
+        let mut pixmap = Pixmap::new(self.size[0] as u32, self.size[1] as u32).expect("the size is not zero");
+        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+        let (pixels, stride) = (pixmap.pixels_mut(), self.size[0]);
+        for &[left, top, width, height, x, y, across, down] in &self.drawing.copies {
+            for (column, row) in (0..down).flat_map(|row| (0..across).map(move |column| (column, row))) {
+                pixels[(y + row) * stride + x + column] =
+                    pixels[(top + row * height / down) * stride + left + column * width / across];
+            }
+        }
+        pixmap
     }
-    let colour = |[r, g, b, a]: [u8; 4]| Color::new(r, g, b, a);
-    // Damped weights leave palette room for edges and small details beside the large flat areas.
-    let weighted = counts.iter().flat_map(|(&pixel, count)| std::iter::repeat_n(colour(pixel), count.isqrt()));
-    let histogram: Histogram = weighted.collect();
-    let space = SimpleColorSpace::default();
-
-    // The commonest colours stay exact, so that flat fills drawn by code meet them without a seam.
-    let mut commonest: Vec<_> = counts.keys().copied().collect();
-    commonest.sort_by_key(|pixel| std::cmp::Reverse(counts[pixel]));
-    let mut palette: Vec<_> = [[0; 4], [255; 4]].into_iter().chain(commonest).take(48).map(colour).collect();
-    palette.extend(exoquant::generate_palette(&histogram, &space, &optimizer::KMeans, 256 - palette.len()));
-
-    let distinct: Vec<_> = counts.keys().copied().map(colour).collect();
-    let nearest = Remapper::new(&palette, &space, &ditherer::None).remap(&distinct, distinct.len());
-    let index: BTreeMap<_, _> = counts.keys().zip(nearest).collect();
-    let mut bytes: Vec<u8> = palette.iter().flat_map(|c| [c.r, c.g, c.b, c.a]).collect();
-    for run in pixels.chunk_by(|a, b| a == b) {
-        bytes.resize(bytes.len() + run.len(), index[&run[0]]);
-    }
-    miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10)
 }

@@ -1,16 +1,20 @@
-//! Bakes each folder of `assets/` that has art into an atlas file and a Rust module.
+//! Bakes each folder of `assets/` that has art into an atlas and a Rust module.
 
 mod art;
 mod atlas;
 mod font;
+mod markup;
 mod module;
+mod palette;
 #[allow(dead_code, reason = "the build reads only the names")]
 #[path = "../src/engine/sound/recipe.rs"]
 mod recipe;
 mod rigs;
+#[path = "../src/engine/role.rs"]
+mod role;
 mod sheet;
 
-use nanoserde::DeRon;
+use nanoserde::{DeRon, SerJson};
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,39 +43,38 @@ fn main() -> Outcome {
 
 fn bake(folder: &Path, out: &Path) -> Outcome {
     let name = folder.file_name().and_then(|name| name.to_str()).ok_or("a folder's name is not text")?;
+    let for_page = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let mut art = art::Art::default();
     art.add(&folder.join("art"))?;
-    let mut glyph_tables = Vec::new();
-    for (table, glyphs) in (name == "shell").then(font::bake).into_iter().flatten() {
-        let mut entries = Vec::new();
-        for glyph in glyphs {
-            entries.push((glyph.letter, glyph.advance, art.pictures.len()));
-            art.pictures.push(glyph.picture);
-        }
-        glyph_tables.push((table, entries));
+    let lettering = (name == "shell").then(font::lettering);
+    let first_glyph = art.pictures.len();
+    lettering.iter().try_for_each(|lettering| art.add_sheet(&lettering.sheet))?;
+    for glyph in &mut art.pictures[first_glyph..] {
+        (glyph.id, glyph.bounds) = (String::new(), glyph.bounds.map(|units| units / font::EM));
     }
-    let atlas = atlas::pack(&art.pictures).map_err(|cause| format!("{name}: {cause}"))?;
-    fs::write(out.join(format!("{name}.atlas")), atlas::encode(&atlas.pixmap))?;
+    let atlas = atlas::pack(&art).map_err(|cause| format!("{name}: {cause}"))?;
+    let file = format!("{name}.{}", if for_page { "json" } else { "atlas" });
+    fs::write(
+        out.join(&file),
+        if for_page { atlas.drawing.serialize_json().into_bytes() } else { palette::encode(&atlas.paint()) },
+    )?;
 
     let sounds = fs::read_to_string(folder.join("sounds.ron"))?;
     let recipes = recipe::Recipes::deserialize_ron(&sounds).map_err(|cause| format!("{name}/sounds.ron: {cause}"))?;
     let page = if name == "shell" { "Shell" } else { "Game" };
     let module = module::Module { art: &art, atlas: &atlas, page };
-    let size = [atlas.pixmap.width(), atlas.pixmap.height()];
+    let size = atlas.size;
     let mut code = format!(
         "use crate::engine::sprite::{{Pack, Page, Sprite}};\n\
          pub static PACK: Pack = Pack {{ page: Page::{page}, size: {size:?}, \
-         atlas: crate::baked_file!(\"{name}.atlas\"), sounds: {sounds:?} }};\n"
+         atlas: crate::baked_file!({file:?}), sounds: {sounds:?} }};\n"
     );
     code += &(module.sprites()? + &module.rigs()? + &module.sounds(&recipes));
-    for (table, entries) in glyph_tables {
-        let row = |&(letter, advance, index): &(char, f32, usize)| {
-            format!("({letter:?}, {advance:.3}, {}),\n", module.sprite(index))
-        };
-        code += &format!(
-            "pub static {table}: &[(char, f32, Sprite)] = &[{}];\n",
-            entries.iter().map(row).collect::<String>()
-        );
+    let mut glyphs = (first_glyph..).map(|index| module.sprite(index));
+    for (table, letters) in lettering.iter().flat_map(|lettering| &lettering.tables) {
+        let row = |((letter, advance), sprite): (&(char, f32), _)| format!("({letter:?}, {advance:.3}, {sprite}),\n");
+        let rows: String = letters.iter().zip(&mut glyphs).map(row).collect();
+        code += &format!("pub static {table}: &[(char, f32, Sprite)] = &[{rows}];\n");
     }
     Ok(fs::write(out.join(format!("{name}.rs")), code)?)
 }

@@ -109,16 +109,20 @@ impl Module<'_> {
 }
 
 fn clip(rig: &Rig, clip: &Clip) -> String {
-    let mut tracks = String::new();
+    let (mut tracks, mut all_keys) = (String::new(), Vec::new());
     for track in &clip.tracks {
         let part = rig.part_index(&track.part).expect("checked when read");
         let frames = track.frame.iter().copied().map(f32::from).collect();
         let channels = ["X", "Y", "Turn", "ScaleX", "ScaleY", "Alpha", "Frame"];
         let keys = [&track.x, &track.y, &track.turn, &track.scale_x, &track.scale_y, &track.alpha, &frames];
         for (channel, keys) in channels.iter().zip(keys).filter(|(_, keys)| !keys.is_empty()) {
-            tracks += &format!("Track {{ part: {part}, channel: Channel::{channel}, keys: &{} }},\n", numbers(keys));
+            tracks += &format!("Track {{ part: {part}, channel: Channel::{channel}, key_count: {} }},\n", keys.len());
+            all_keys.extend_from_slice(keys);
         }
     }
     let Clip { name, seconds, looped, .. } = clip;
-    format!("Clip {{ name: {name:?}, seconds: {seconds:?}, looped: {looped}, tracks: &[{tracks}] }},\n")
+    format!(
+        "Clip {{ name: {name:?}, seconds: {seconds:?}, looped: {looped}, tracks: &[{tracks}], keys: &{} }},\n",
+        numbers(&all_keys)
+    )
 }

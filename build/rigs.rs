@@ -1,5 +1,6 @@
 //! Reads and checks jointed characters; the format is in docs/art.md.
 
+use crate::role::Role;
 use nanoserde::DeRon;
 
 #[derive(DeRon, Clone)]
@@ -23,15 +24,6 @@ pub struct Part {
     #[nserde(default = "1.0")]
     pub scale: f32,
     pub role: Option<Role>,
-}
-
-#[derive(DeRon, Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Eyes,
-    Wear,
-    Armour,
-    Limb,
-    Head,
 }
 
 #[derive(DeRon, Clone)]

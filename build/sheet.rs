@@ -1,12 +1,21 @@
-//! Renders the sprites of an SVG sheet.
+//! Finds the sprites of an SVG sheet, and how far each one's ink reaches.
 
+use crate::markup::Markup;
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 use resvg::usvg;
 
-/// A sprite's pixels, before packing.
+pub struct Sheet {
+    /// What the pictures' markup refers to.
+    pub definitions: String,
+    pub pictures: Vec<Picture>,
+}
+
+/// A sprite, before packing.
 pub struct Picture {
     pub id: String,
     pub pixmap: Pixmap,
+    /// SVG that draws the same as `pixmap`, from (0, 0).
+    pub markup: String,
     /// Left, top, width and height around the pivot, in world units.
     pub bounds: [f32; 4],
     /// What lies past the horizontal and the vertical edges.
@@ -20,21 +29,40 @@ pub enum Edge {
     Repeat,
 }
 
-pub fn render(svg: &str) -> Result<Vec<Picture>, String> {
+/// Each sheet of an atlas needs its own `number`.
+pub fn read(svg: &str, number: usize) -> Result<Sheet, String> {
     let document = roxmltree::Document::parse(svg).map_err(|error| error.to_string())?;
     let tree = usvg::Tree::from_xmltree(&document, &Default::default(), &Default::default())
         .map_err(|error| error.to_string())?;
-    let groups = document.root_element().children().filter(|node| node.has_tag_name("g"));
-    groups
-        .filter_map(|group| Some((group, group.attribute("id")?)))
-        .map(|(group, id)| render_sprite(&tree, group, id).map_err(|cause| format!("sprite {id}: {cause}")))
-        .collect()
+    let (root, markup) = (document.root_element(), Markup::of(&document, number));
+    let mut sheet = Sheet { definitions: String::new(), pictures: Vec::new() };
+    for element in root.children().filter(roxmltree::Node::is_element) {
+        match element.attribute("id").filter(|_| element.has_tag_name("g")) {
+            Some(id) => sheet
+                .pictures
+                .push(sprite(&tree, element, id, &markup).map_err(|cause| format!("sprite {id}: {cause}"))?),
+            None => sheet.definitions += &markup.element(element),
+        }
+    }
+    Ok(sheet)
 }
 
-fn render_sprite(tree: &usvg::Tree, element: roxmltree::Node, id: &str) -> Result<Picture, &'static str> {
+fn sprite(tree: &usvg::Tree, element: roxmltree::Node, id: &str, markup: &Markup) -> Result<Picture, &'static str> {
     let Some(node @ usvg::Node::Group(group)) = tree.node_by_id(id) else { return Err("it draws nothing") };
     let scale = element.ancestors().find_map(|node| node.attribute("data-scale")?.parse::<f32>().ok());
     let scale = scale.ok_or("it needs a data-scale")?;
+    let from_sheet = |[left, top, width, height]: [f32; 4]| {
+        let [across, down] = [width, height].map(|side| (side * scale).round() / side);
+        Transform::from_scale(across, down).pre_translate(-group.transform().tx - left, -group.transform().ty - top)
+    };
+    let render = |bounds: [f32; 4]| {
+        let [width, height] = [bounds[2], bounds[3]].map(|side| (side * scale).round() as u32);
+        let (mut pixmap, on_sheet) = Pixmap::new(width, height).zip(node.abs_layer_bounding_box())?;
+        // `render_node` moves the node's place on the sheet to the origin; undo that.
+        resvg::render_node(node, from_sheet(bounds).pre_translate(on_sheet.x(), on_sheet.y()), &mut pixmap.as_mut());
+        Some(pixmap)
+    };
+
     let cropped = element.attribute("data-box");
     let bounds = match cropped {
         Some(text) => {
@@ -42,42 +70,41 @@ fn render_sprite(tree: &usvg::Tree, element: roxmltree::Node, id: &str) -> Resul
             numbers.try_into().map_err(|_| "data-box needs four numbers")?
         }
         None => {
-            let ink = group.layer_bounding_box().ok_or("it draws nothing")?;
-            let [left, top] = [ink.left(), ink.top()].map(|edge| (edge * scale).floor() - 1.0);
-            let [right, bottom] = [ink.right(), ink.bottom()].map(|edge| (edge * scale).ceil() + 1.0);
-            [left, top, right - left, bottom - top].map(|pixels| pixels / scale)
+            let units = |pixels: IntRect| {
+                [pixels.x(), pixels.y(), pixels.width() as i32, pixels.height() as i32].map(|px| px as f32 / scale)
+            };
+            let trimmed = || {
+                let loose = group.layer_bounding_box()?.transform(Transform::from_scale(scale, scale))?;
+                let loose = loose.to_rect().round_out()?;
+                inked_area(&render(units(loose))?)?.translate(loose.x(), loose.y())
+            };
+            units(trimmed().ok_or("it draws nothing")?)
         }
     };
-    let [width, height] = [bounds[2], bounds[3]].map(|side| (side * scale).round());
-    let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or("it has no area")?;
-    // `render_node` moves the node's place on the sheet to the origin; undo that and the group's own shift.
-    let on_sheet = node.abs_layer_bounding_box().ok_or("it draws nothing")?;
-    let transform = Transform::from_scale(width / bounds[2], height / bounds[3]).pre_translate(
-        on_sheet.x() - group.transform().tx - bounds[0],
-        on_sheet.y() - group.transform().ty - bounds[1],
-    );
-    resvg::render_node(node, transform, &mut pixmap.as_mut());
-
     let tiles = element.attribute("data-tile").unwrap_or_default();
     let edges = ['x', 'y'].map(|axis| match cropped {
         None => Edge::Clear,
         Some(_) if tiles.contains(axis) => Edge::Repeat,
         Some(_) => Edge::Extend,
     });
-    let picture = Picture { id: id.to_owned(), pixmap, bounds, edges };
-    if cropped.is_some() { Ok(picture) } else { trim(picture, scale).ok_or("it draws nothing") }
+    let Transform { sx, sy, tx, ty, .. } = from_sheet(bounds);
+    let [sx, sy, tx, ty] =
+        [(sx, 1e5), (sy, 1e5), (tx, 100.0), (ty, 100.0)].map(|(n, steps)| (n * steps).round() / steps);
+    let markup = format!(
+        "<g{} transform='matrix({sx} 0 0 {sy} {tx} {ty})'>{}</g>",
+        markup.attributes(element.document().root_element()),
+        markup.element(element)
+    );
+    Ok(Picture { id: id.to_owned(), pixmap: render(bounds).ok_or("it has no area")?, markup, bounds, edges })
 }
 
-/// Keeps the ink and one clear pixel around it, so that a turned sprite has smooth edges.
-fn trim(picture: Picture, scale: f32) -> Option<Picture> {
-    let width = picture.pixmap.width() as usize;
-    let inked = picture.pixmap.pixels().iter().enumerate().filter(|(_, pixel)| pixel.alpha() > 0);
+/// The ink and one clear pixel around it, so that a turned sprite has smooth edges.
+fn inked_area(pixmap: &Pixmap) -> Option<IntRect> {
+    let width = pixmap.width() as usize;
+    let inked = pixmap.pixels().iter().enumerate().filter(|(_, pixel)| pixel.alpha() > 0);
     let [left, top, right, bottom] = inked
         .map(|(index, _)| [(index % width) as i32, (index / width) as i32])
         .map(|[x, y]| [x - 1, y - 1, x + 2, y + 2])
         .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
-    let [left, top] = [left.max(0), top.max(0)];
-    let pixmap = picture.pixmap.clone_rect(IntRect::from_ltrb(left, top, right, bottom)?)?;
-    let [x, y, width, height] = [left, top, pixmap.width() as i32, pixmap.height() as i32].map(|px| px as f32 / scale);
-    Some(Picture { pixmap, bounds: [picture.bounds[0] + x, picture.bounds[1] + y, width, height], ..picture })
+    IntRect::from_ltrb(left, top, right, bottom)
 }

@@ -6,6 +6,8 @@ mod art;
 mod atlas;
 #[path = "../src/engine/keys.rs"]
 mod keys;
+#[path = "../build/markup.rs"]
+mod markup;
 #[path = "../build/rigs.rs"]
 mod rigs;
 #[path = "../build/sheet.rs"]
@@ -27,14 +29,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     paths.iter().try_for_each(|path| art.add(path))?;
     std::fs::create_dir_all(&out)?;
 
-    let atlas = atlas::pack(&art.pictures)?;
-    let (width, height) = (atlas.pixmap.width(), atlas.pixmap.height());
-    let mut page = backdrop(width, height);
-    page.draw_pixmap(0, 0, atlas.pixmap.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    let atlas = atlas::pack(&art)?;
+    let [width, height] = atlas.size;
+    let mut page = backdrop(width as u32, height as u32);
+    page.draw_pixmap(0, 0, atlas.paint().as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     page.save_png(out.join("atlas.png"))?;
     let area: u32 = art.pictures.iter().map(|picture| picture.pixmap.width() * picture.pixmap.height()).sum();
-    let bytes = atlas::encode(&atlas.pixmap).len();
-    println!("atlas.png: {width}x{height}, {} sprites, {area} pixels, {bytes} bytes", atlas.corners.len());
+    println!("atlas.png: {width}x{height}, {} sprites, {area} pixels", atlas.corners.len());
 
     for rig in &art.rigs {
         strips(&art, rig)?.save_png(out.join(format!("{}.png", rig.name)))?;

@@ -24,8 +24,7 @@ need rsvg-convert librsvg2-bin
 rsvg-convert --export-id ball -w 20 -h 20 assets/bounce/art/pieces.svg -o target/bench/peers/ball.png
 (
   need_targets wasm32-unknown-unknown
-  cargo build --locked --profile small --target wasm32-unknown-unknown --example draw_texture \
-    --config "target.wasm32-unknown-unknown.rustflags=['-C', 'target-feature=+simd128']"
-  cp "$TARGET_FOLDER/wasm32-unknown-unknown/small/examples/draw_texture.wasm" target/bench/peers/
+  build_wasm --example draw_texture
+  cp "$TARGET_FOLDER/wasm32-unknown-unknown/page/examples/draw_texture.wasm" target/bench/peers/
 )
 with_node_tools node benches/page.mjs "$@"

@@ -39,6 +39,20 @@ need_targets() {
   TARGET_FOLDER=$CARGO_TARGET_DIR
 }
 
+# Panic messages name source files, which would otherwise be paths of the machine that built them.
+short_paths() {
+  local folder
+  for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+    printf "'--remap-path-prefix=%s/='," "$folder"
+  done
+}
+
+build_wasm() {
+  cargo fetch --locked --quiet --target wasm32-unknown-unknown
+  cargo build --locked --profile page --target wasm32-unknown-unknown "$@" \
+    --config "target.wasm32-unknown-unknown.rustflags=[$(short_paths) '-Ctarget-feature=+simd128', '-Clink-arg=--compress-relocations']"
+}
+
 # The folder of baked files, from cargo's JSON messages on standard input.
 baked_folder() {
   sed -n '/build-script-executed/s/.*"out_dir":"\([^"]*\/quadcade-[^"/]*\/out\)".*/\1/p'

@@ -4,23 +4,27 @@ set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
 
-target=wasm32-unknown-unknown
-need_targets $target
-messages=$(cargo build --locked --profile small --target $target --bin quadcade --message-format json-render-diagnostics \
-  --config "target.$target.rustflags=['-C', 'target-feature=+simd128']")
+need_targets wasm32-unknown-unknown
+built=$TARGET_FOLDER/wasm32-unknown-unknown/page
+messages=$(build_wasm --workspace --message-format json-render-diagnostics)
 baked=$(baked_folder <<<"$messages")
 miniquad=$(sed -n 's/.*"manifest_path":"\([^"]*\/miniquad-[^"]*\)\/Cargo.toml".*/\1/p' <<<"$messages" | tail -n 1)
 
 rm -rf dist/web
 mkdir -p dist/web/release
-cp "$TARGET_FOLDER/$target/small/quadcade.wasm" "$miniquad/js/gl.js" "$baked"/*.{atlas,text} web/*.js dist/web/release/
+cp "$built/unpacker.wasm" "$miniquad/js/gl.js" "$baked"/*.text web/*.js dist/web/release/
+sizes=
+for file in "$built/quadcade.wasm" "$baked"/*.json; do
+  name=${file##*/}
+  cargo run --locked --quiet --package unpacker --example pack <"$file" >"dist/web/release/$name.lzma2"
+  sizes+=$(printf '"%s":%d,' "$name" "$(wc -c <"$file")" "$name.lzma2" "$(wc -c <"dist/web/release/$name.lzma2")")
+done
 mv dist/web/release/worker.js dist/web/
 cp web/index.html web/manifest.json assets/icon.svg "$baked"/icon-*.png dist/web/
 cd dist/web
 
 release=$(cat ./*.* release/* | cksum | cut -d ' ' -f 1)
 mv release "$release"
-sizes=$(cd "$release" && for file in *.wasm *.atlas; do printf '"%s":%d,' "$file" "$(wc -c <"$file")"; done)
 modules=$(cd "$release" && for file in *.js; do [ "$file" = gl.js ] || printf '<link rel="modulepreload" href="%s">' "$release/$file"; done)
 files=$(echo ./ manifest.json icon* "$release"/*)
 folder=${QUADCADE_URL:-}

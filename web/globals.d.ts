@@ -2,6 +2,8 @@
 
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, Function> };
+declare const gl: WebGLRenderingContext;
+declare const GL: { textures: WebGLTexture[] };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: Record<string, (...numbers: (number | boolean)[]) => number>;
 declare var high_dpi: boolean;

@@ -2,12 +2,14 @@
 
 import * as audio from './audio.js';
 import * as downloads from './downloads.js';
+import * as drawings from './drawings.js';
 import * as input from './input.js';
 import * as mailbox from './mailbox.js';
 import * as navigation from './navigation.js';
 import * as offline from './offline.js';
 import * as sharing from './sharing.js';
 import * as storage from './storage.js';
+import { unpacked } from './unpacking.js';
 
 const NOTHING = -1;
 const FAILED = -2;
@@ -32,7 +34,7 @@ function publish(key, value) {
   if (key !== 'phase' || value === 'loading') return;
   if (!element('cover').hidden) {
     // With no atlas, the game cannot draw its own message.
-    if (value === 'error' && !downloads.hasDelivered('shell.atlas')) return stop();
+    if (value === 'error' && !drawings.hasShell()) return stop();
     element('cover').hidden = true;
     offline.install();
   }
@@ -43,6 +45,7 @@ function publish(key, value) {
 const services = {
   publish,
   fetch: downloads.take,
+  paint: drawings.paint,
   progress: downloads.progress,
   nextMessage: mailbox.take,
   language: () => navigator.language,
@@ -104,10 +107,22 @@ function watchForTrouble() {
   canvas.addEventListener('webglcontextrestored', () => location.reload());
 }
 
+async function program() {
+  const name = 'quadcade.wasm';
+  const known = await offline.kept(name);
+  if (known) return known;
+  const showProgress = () => element('bar').style.setProperty('--share', String(downloads.progress(name)));
+  const file = new Blob([await unpacked(name, showProgress)], { type: 'application/wasm' });
+  offline.keep(name, file);
+  return new Response(file);
+}
+
 async function start() {
   if (!WebAssembly.validate(new Uint8Array(VECTOR_PROBE))) {
     return showTrouble('This browser is too old for Quadcade. It needs Chrome 91, Firefox 89, Safari 16.4 or later.');
   }
+  const response = program();
+  drawings.paint('shell.json', '0');
   // gl.js asks for the context again and gets this one, which has no buffers that the game does not use.
   if (!canvas.getContext('webgl', { alpha: false, antialias: false, depth: false })) {
     return showTrouble('Quadcade needs WebGL, which is switched off or missing in this browser.');
@@ -116,6 +131,8 @@ async function start() {
     host_call: call,
     host_take: (/** @type {number} */ start) => new Uint8Array(wasm_memory.buffer).set(answer, start),
     host_load_sound: audio.load,
+    host_fill_texture: drawings.fillTexture,
+    host_alpha: drawings.alpha,
     host_play: audio.play,
     host_set_output: audio.setOutput,
     host_frame_time: () => Number(document.timeline.currentTime) / 1000,
@@ -126,7 +143,6 @@ async function start() {
     setup_canvas_size: input.fitCanvas,
     run_animation_loop: input.listen,
   });
-  const response = downloads.program((share) => element('bar').style.setProperty('--share', String(share)));
   const { instance } = await WebAssembly.instantiateStreaming(response, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);

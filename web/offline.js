@@ -33,3 +33,15 @@ export async function install() {
     // Plain HTTP and some private windows have no service workers; the game still plays online.
   }
 }
+
+/** @param {string} name */
+const address = (name) => new URL(name, import.meta.url).href;
+
+/** Has the service worker cache something that was slow to make, for as long as it keeps this release.
+ * @param {string} name @param {Blob} file */
+export async function keep(name, file) {
+  (await navigator.serviceWorker?.ready)?.active?.postMessage({ address: address(name), file });
+}
+
+/** What `keep` was given on an earlier visit. @param {string} name */
+export const kept = (name) => window.caches?.match(address(name)).catch(() => undefined);

@@ -24,6 +24,9 @@ async function takeOverIfAlone() {
   if (tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length <= 1) await worker.skipWaiting();
 }
 
+/** @param {{address: string, file: Blob}} made */
+const keep = async ({ address, file }) => (await caches.open(CACHE)).put(address, new Response(file));
+
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, '/');
@@ -32,5 +35,5 @@ async function answer(request) {
 
 worker.addEventListener('install', (event) => event.waitUntil(fill()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOlderReleases()));
-worker.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener('message', (event) => event.waitUntil(event.data === 'take over' ? takeOverIfAlone() : keep(event.data)));
 worker.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));

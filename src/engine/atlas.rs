@@ -1,36 +1,20 @@
-//! Unpacks a baked atlas, and answers where its sprites are opaque.
+//! A loaded atlas, which answers where its sprites are opaque.
 
 use super::Vec2;
 use super::sprite::{Pack, Place, Sprite};
-
-const PALETTE_BYTES: usize = 256 * 4;
+use crate::platform::{Fetch, Image};
 
 pub struct Atlas {
     pub pack: &'static Pack,
-    /// The palette, then one index a pixel.
-    bytes: Vec<u8>,
+    pub image: Image,
 }
 
 impl Atlas {
-    /// `None` if the file is damaged or belongs to another release.
-    pub fn unpack(pack: &'static Pack, file: &[u8]) -> Option<Self> {
-        let mut bytes = vec![0; PALETTE_BYTES + (pack.size[0] * pack.size[1]) as usize];
-        let length = miniz_oxide::inflate::decompress_slice_iter_to_slice(&mut bytes, [file].into_iter(), true, false);
-        (length == Ok(bytes.len())).then_some(Self { pack, bytes })
-    }
-
-    fn colour(&self, index: u8) -> [u8; 4] {
-        self.bytes[..PALETTE_BYTES].as_chunks().0[usize::from(index)]
-    }
-
-    /// Hands over premultiplied RGBA a few rows at a time, so the whole image is never in memory.
-    pub fn for_each_strip(&self, mut take: impl FnMut(usize, &[u8])) {
-        const ROWS: usize = 64;
-        let mut strip = Vec::new();
-        for (number, indices) in self.bytes[PALETTE_BYTES..].chunks(ROWS * self.pack.size[0] as usize).enumerate() {
-            strip.clear();
-            strip.extend(indices.iter().map(|&index| self.colour(index)));
-            take(number * ROWS, strip.as_flattened());
+    pub fn fetch(pack: &'static Pack) -> Fetch<Self> {
+        match Image::fetch(&pack.atlas, pack.size, pack.page as usize) {
+            Fetch::Loading(share) => Fetch::Loading(share),
+            Fetch::Ready(image) => Fetch::Ready(Self { pack, image }),
+            Fetch::Failed => Fetch::Failed,
         }
     }
 
@@ -39,8 +23,7 @@ impl Atlas {
         let share = (place.transform.inverse().transform_point2(point) - sprite.rect().point()) / sprite.size();
         let [left, top, width, height] = sprite.texels.map(f32::from);
         let (x, y) = ((left + share.x * width) as usize, (top + share.y * height) as usize);
-        share.to_array().iter().all(|along| (0.0..1.0).contains(along))
-            && self.colour(self.bytes[PALETTE_BYTES + y * self.pack.size[0] as usize + x])[3] >= 128
+        share.to_array().iter().all(|along| (0.0..1.0).contains(along)) && self.image.alpha(x, y) >= 128
     }
 }
 
@@ -49,13 +32,9 @@ mod tests {
     use super::*;
     use crate::engine::{art, sprite::at, vec2};
 
-    fn file() -> &'static [u8] {
-        art::PACK.atlas.bytes
-    }
-
     #[test]
     fn a_ring_is_hit_on_its_ink_and_not_in_its_hole_or_corner() {
-        let atlas = Atlas::unpack(&art::PACK, file()).unwrap();
+        let Fetch::Ready(atlas) = Atlas::fetch(&art::PACK) else { panic!("the atlas is embedded") };
         let hits = |x, y| atlas.hits(&art::FOCUS_RING, at(vec2(100.0, 100.0)).scaled(2.0), vec2(x, y));
         assert!(hits(144.0, 100.0));
         assert!(!hits(100.0, 100.0) && !hits(147.0, 147.0) && !hits(149.0, 100.0));
@@ -63,6 +42,10 @@ mod tests {
 
     #[test]
     fn a_cut_file_is_refused() {
-        assert!(Atlas::unpack(&art::PACK, &file()[..file().len() - 9]).is_none());
+        let cut = crate::platform::BakedFile {
+            bytes: &art::PACK.atlas.bytes[..art::PACK.atlas.bytes.len() - 9],
+            ..art::PACK.atlas
+        };
+        assert!(matches!(Image::fetch(&cut, art::PACK.size, 0), Fetch::Failed));
     }
 }

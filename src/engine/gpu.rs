@@ -155,16 +155,7 @@ impl Gpu {
             mq::TextureSource::Empty,
             mq::TextureParams { width, height, ..Default::default() },
         );
-        atlas.for_each_strip(|top, pixels| {
-            gl.texture_update_part(
-                texture,
-                0,
-                top as i32,
-                width as i32,
-                (pixels.len() as u32 / 4 / width) as i32,
-                pixels,
-            );
-        });
+        atlas.image.fill(gl, texture);
         gl.texture_generate_mipmaps(texture);
         gl.texture_set_min_filter(texture, mq::FilterMode::Linear, mq::MipmapFilterMode::Nearest);
         if let Some((old, _)) = self.textures[atlas.pack.page as usize].replace((texture, atlas.pack)) {

@@ -14,6 +14,7 @@ pub mod layout;
 pub mod palette;
 pub mod random;
 pub mod rig;
+mod role;
 pub mod ron;
 pub mod shapes;
 pub mod sound;

@@ -7,6 +7,8 @@ use super::sprite::{Place, Sprite};
 use super::{Rect, Vec2, keys, vec2};
 use macroquad::math::Affine2;
 
+pub use super::role::Role;
+
 const MOST_PARTS: usize = 32;
 
 pub struct Rig {
@@ -23,26 +25,19 @@ pub struct Part {
     pub rest: [f32; 4],
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Eyes,
-    Wear,
-    Armour,
-    Limb,
-    Head,
-}
-
 pub struct Clip {
     pub name: &'static str,
     pub seconds: f32,
     pub looped: bool,
     pub tracks: &'static [Track],
+    /// The keys of each track in turn. A slice for each would add a pointer that does not compress.
+    pub keys: &'static [f32],
 }
 
 pub struct Track {
     pub part: u8,
     pub channel: Channel,
-    pub keys: &'static [f32],
+    pub key_count: u8,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -139,10 +134,12 @@ impl Pose {
         let Some(clip) = self.clip else { return values };
         let progress = self.seconds / clip.seconds;
         let phase = if clip.looped { progress - progress.floor() } else { progress.clamp(0.0, 1.0) };
+        let mut later_keys = clip.keys;
         for track in clip.tracks {
+            let keys = later_keys.split_off(..track.key_count.into()).unwrap_or_default();
             let value = match track.channel {
-                Channel::Frame => keys::stepped(track.keys, phase).copied(),
-                _ => keys::smooth(track.keys, phase, clip.looped),
+                Channel::Frame => keys::stepped(keys, phase).copied(),
+                _ => keys::smooth(keys, phase, clip.looped),
             };
             values[usize::from(track.part)][track.channel as usize] = value.unwrap_or_default();
         }

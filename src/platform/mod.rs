@@ -42,10 +42,10 @@ macro_rules! baked_file {
     };
 }
 
-pub enum Fetch {
+pub enum Fetch<T = std::borrow::Cow<'static, [u8]>> {
     /// The share that has arrived.
     Loading(f32),
-    Ready(std::borrow::Cow<'static, [u8]>),
+    Ready(T),
     /// Asking again tries again.
     Failed,
 }

@@ -1,6 +1,7 @@
 //! The browser. The other half is web/host.js.
 
 use super::{BakedFile, Fetch, Message, Request, Slot, Unreadable, Written};
+use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
 pub const CAN_BUZZ: bool = true;
@@ -19,6 +20,8 @@ unsafe extern "C" {
     ) -> f64;
     fn host_take(destination: *mut u8);
     fn host_load_sound(slot: i32, samples: *const f32, count: usize, rate: u32);
+    safe fn host_fill_texture(slot: usize, texture: u32);
+    safe fn host_alpha(slot: usize, x: usize, y: usize) -> u8;
     safe fn host_play(slot: usize, volume: f32, speed: f32);
     safe fn host_set_output(music_volume: f32, on: bool);
     safe fn host_frame_time() -> f64;
@@ -68,8 +71,37 @@ pub fn end_frame(_began: f64, awake: bool) {
 pub fn fetch(file: &BakedFile) -> Fetch {
     match ask("fetch", file.name) {
         Ok(bytes) => Fetch::Ready(bytes.into()),
-        Err(NOTHING) => Fetch::Loading(call("progress", file.name, "") as f32),
+        Err(NOTHING) => Fetch::Loading(progress(file)),
         Err(_) => Fetch::Failed,
+    }
+}
+
+fn progress(file: &BakedFile) -> f32 {
+    call("progress", file.name, "") as f32
+}
+
+/// An atlas that the browser has painted from its drawing. It lasts until another is fetched into its slot.
+pub struct Image {
+    slot: usize,
+}
+
+impl Image {
+    pub fn fetch(file: &BakedFile, _size: [u32; 2], slot: usize) -> Fetch<Self> {
+        match call("paint", file.name, &slot.to_string()) {
+            NOTHING => Fetch::Loading(progress(file)),
+            FAILED => Fetch::Failed,
+            _ => Fetch::Ready(Self { slot }),
+        }
+    }
+
+    pub fn alpha(&self, x: usize, y: usize) -> u8 {
+        host_alpha(self.slot, x, y)
+    }
+
+    pub fn fill(&self, gl: &mut dyn RenderingBackend, texture: TextureId) {
+        // SAFETY: the host only uploads to the texture, and puts GL's state back.
+        let RawId::OpenGl(name) = unsafe { gl.texture_raw_id(texture) };
+        host_fill_texture(self.slot, name);
     }
 }
 

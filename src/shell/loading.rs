@@ -51,12 +51,9 @@ impl Loader {
             let slot = &mut context.stage.atlases[pack.page as usize];
             slot.take_if(|atlas| !std::ptr::eq(atlas.pack, pack));
             if slot.is_none() && !self.failed {
-                match platform::fetch(&pack.atlas) {
+                match Atlas::fetch(pack) {
                     Fetch::Loading(share) => self.progress = Some(share),
-                    Fetch::Ready(file) => {
-                        *slot = Atlas::unpack(pack, &file);
-                        self.failed = slot.is_none();
-                    }
+                    Fetch::Ready(atlas) => *slot = Some(atlas),
                     Fetch::Failed => self.failed = true,
                 }
             }

@@ -17,7 +17,7 @@ afterEach(() => Object.assign(site, { broken: null, root: 'dist/web' }));
 test('a progress bar shows before the wasm arrives', async () => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  const tab = await open('', { before: (context) => context.route('**/*.wasm', (route) => held.then(() => route.continue())) });
+  const tab = await open('', { before: (context) => context.route('**/*.wasm.lzma2', (route) => held.then(() => route.continue())) });
   assert.ok(await tab.page.getByRole('progressbar').isVisible());
   assert.equal((await tab.state()).phase, 'loading');
   release();
@@ -26,7 +26,7 @@ test('a progress bar shows before the wasm arrives', async () => {
 });
 
 test('a file that fails to load gives a message and a retry', async () => {
-  for (const broken of [/wasm$/, /gl\.js$/, /input\.js$/, /shell\.atlas$/, /flap\.atlas$/]) {
+  for (const broken of [/wasm$/, /wasm\.lzma2$/, /gl\.js$/, /input\.js$/, /shell\.json/, /flap\.json/]) {
     site.broken = broken;
     const tab = await open('#flap');
     await tab.until({ phase: 'error' });

@@ -9,9 +9,11 @@ mod device;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
 #[path = "tinyaudio.rs"]
 mod device;
+mod image;
 mod speaker;
 mod store;
 
+pub use image::Image;
 pub use speaker::Speaker;
 pub use store::Store;
 

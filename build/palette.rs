@@ -1,0 +1,34 @@
+//! Compresses an atlas's pixels for the desktop and Android.
+
+use exoquant::{Color, Histogram, Remapper, SimpleColorSpace, ditherer, optimizer};
+use resvg::tiny_skia::Pixmap;
+use std::collections::BTreeMap;
+
+/// The atlas file: zlib around 256 premultiplied RGBA colours and then one index a pixel.
+pub fn encode(pixmap: &Pixmap) -> Vec<u8> {
+    let pixels = pixmap.data().as_chunks::<4>().0;
+    let mut counts = BTreeMap::new();
+    for run in pixels.chunk_by(|a, b| a == b) {
+        *counts.entry(run[0]).or_insert(0_usize) += run.len();
+    }
+    let colour = |[r, g, b, a]: [u8; 4]| Color::new(r, g, b, a);
+    // Damped weights leave palette room for edges and small details beside the large flat areas.
+    let weighted = counts.iter().flat_map(|(&pixel, count)| std::iter::repeat_n(colour(pixel), count.isqrt()));
+    let histogram: Histogram = weighted.collect();
+    let space = SimpleColorSpace::default();
+
+    // The commonest colours stay exact, so that flat fills drawn by code meet them without a seam.
+    let mut commonest: Vec<_> = counts.keys().copied().collect();
+    commonest.sort_by_key(|pixel| std::cmp::Reverse(counts[pixel]));
+    let mut palette: Vec<_> = [[0; 4], [255; 4]].into_iter().chain(commonest).take(48).map(colour).collect();
+    palette.extend(exoquant::generate_palette(&histogram, &space, &optimizer::KMeans, 256 - palette.len()));
+
+    let distinct: Vec<_> = counts.keys().copied().map(colour).collect();
+    let nearest = Remapper::new(&palette, &space, &ditherer::None).remap(&distinct, distinct.len());
+    let index: BTreeMap<_, _> = counts.keys().zip(nearest).collect();
+    let mut bytes: Vec<u8> = palette.iter().flat_map(|c| [c.r, c.g, c.b, c.a]).collect();
+    for run in pixels.chunk_by(|a, b| a == b) {
+        bytes.resize(bytes.len() + run.len(), index[&run[0]]);
+    }
+    miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 10)
+}
