@@ -7,6 +7,7 @@ import { chart } from './chart.mjs';
 
 const [site, peers, browser] = [await serve(), await serve('target/bench', { '.wasm': 'application/wasm' }), await launch()];
 const PEERS = ['pixi-particles', 'pixi-sprites', 'phaser', 'macroquad', 'canvas-bitmaps', 'canvas-shapes', 'css-3d', 'dom', 'svg'];
+const GAMES = ['Flap', 'Copter', 'Garden', 'Bounce'];
 const SCREEN = { viewport: { width: 800, height: 600 }, hasTouch: false };
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
@@ -49,6 +50,52 @@ async function measureSwarm(method, count) {
   return { cpu: percentile(samples.map(([cpu]) => cpu), 0.5), rate: percentile(samples.map(([, rate]) => rate), 0.5) };
 }
 
+/** A run that the bot has played, or with no `words` the least that the program can draw. */
+async function openScene(words) {
+  const viewport = { width: 390, height: 844 };
+  if (!words) return Tab.open(browser, `${site.url}#bounce/swarm/1`, { viewport });
+  // The fliers would crash unattended, so their runs are watched.
+  const [run, watched] = [quadcade('autoplay', ...words, '--seed', 1, ...(words.length > 3 ? [] : ['--seconds', 90])), words.length === 3];
+  const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport, profile: savedRun(run) });
+  await (watched ? sleep(4000) : sleep(2000).then(() => tab.choose('Continue')));
+  return tab;
+}
+
+/** The main thread's milliseconds in each animation frame. The throttle multiplies any wait for a core, so with
+ * `clipped`, every call is still made but the software rasteriser fills one pixel. */
+async function frameTimes(words, rate, clipped) {
+  const tab = await openScene(words);
+  await tab.until({ phase: 'playing' });
+  if (clipped) await tab.page.evaluate('gl.scissor(0, 0, 1, 1); gl.scissor = () => {}');
+  await sleep(2000);
+  await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await browser.startTracing(tab.page, { categories: ['devtools.timeline'] });
+  await sleep(12_000);
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  await tab.close();
+  return events.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur).map(({ tdur }) => tdur / 1000);
+}
+
+/** Milliseconds from going to `url` until its first screen. */
+async function loadTime(tab, url) {
+  await tab.page.goto('about:blank');
+  await tab.page.goto(url, { waitUntil: 'commit' });
+  return (await tab.page.waitForFunction(() => document.body?.dataset.phase === 'title' && performance.now())).jsonValue();
+}
+
+async function enterEachGame(tab, lingering) {
+  const times = [];
+  for (const game of GAMES) {
+    const [spot, start] = [await tab.find(game), Date.now()];
+    await tab.tap(...spot);
+    await tab.until({ scene: game.toLowerCase(), phase: 'title' });
+    times.push(Date.now() - start);
+    await lingering(game);
+    await tab.choose('Back');
+  }
+  return times;
+}
+
 const parts = {
   async swarm() {
     const counts = [1000, 5000, 10_000, 100_000, 1_000_000].filter((count) => count <= Number(process.argv[3] ?? Infinity));
@@ -73,21 +120,11 @@ const parts = {
   },
 
   async scenes() {
-    row('Scene at 390x844, CPU throttled 6x', 'Median ms', '99th percentile ms');
+    row('Ms a frame at 390x844', 'Median', '99th percentile', 'The same, throttled 6x', 'The same, with the rasteriser idle');
     const scenes = [['flap', '--mode', 'storm'], ['copter', '--mode', 'storm'], ['garden', '--level', 23, '--seconds', 330], ['bounce', '--mode', 'endless', '--seconds', 200]];
-    for (const words of scenes) {
-      // The fliers would crash unattended, so their runs are watched.
-      const [run, watched] = [quadcade('autoplay', ...words, '--seed', 1, ...(words.length > 3 ? [] : ['--seconds', 90])), words.length === 3];
-      const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport: { width: 390, height: 844 }, profile: savedRun(run) });
-      await (watched ? sleep(8000) : sleep(2000).then(() => tab.choose('Continue')));
-      await tab.until({ phase: 'playing' });
-      await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-      await browser.startTracing(tab.page, { categories: ['devtools.timeline'] });
-      await sleep(12_000);
-      const events = JSON.parse(await browser.stopTracing()).traceEvents;
-      const times = events.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur).map(({ tdur }) => tdur / 1000);
-      row(run.game, ...[0.5, 0.99].map((share) => percentile(times, share).toFixed(1)));
-      await tab.close();
+    for (const words of [undefined, ...scenes]) {
+      const [free, throttled, alone] = [await frameTimes(words, 1), await frameTimes(words, 6), await frameTimes(words, 6, true)];
+      row(words?.[0] ?? 'one ball', ...[[free, 0.5], [free, 0.99], [throttled, 0.99], [alone, 0.99]].map((figure) => percentile(...figure).toFixed(1)));
     }
   },
 
@@ -95,36 +132,36 @@ const parts = {
     row('Cold load at 1.6 Mbit/s and 150 ms', 'Seconds', 'KB');
     for (const [name, server, address] of [['Quadcade’s hub', site, ''], ['An empty Phaser page', peers, 'peers/#phaser/0']]) {
       const times = [];
-      for (let attempt = 0; attempt < 3; attempt++) {
+      for (let attempt = 0; attempt < 5; attempt++) {
         const tab = await Tab.open(browser, 'about:blank');
         await tab.devtools.send('Network.enable');
         await tab.devtools.send('Network.emulateNetworkConditions', { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
         server.sent.length = 0;
-        await tab.page.goto(server.url + address, { waitUntil: 'commit' });
-        times.push(await (await tab.page.waitForFunction(() => document.body?.dataset.phase === 'title' && performance.now())).jsonValue());
+        times.push(await loadTime(tab, server.url + address));
         await tab.close();
       }
-      row(name, (percentile(times, 0.5) / 1000).toFixed(1), Math.round(server.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000));
+      row(name, (percentile(times, 0.5) / 1000).toFixed(2), Math.round(server.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000));
     }
+    console.log();
+    row('Ms from loopback', 'Hub', ...GAMES);
+    const tab = await Tab.open(browser, 'about:blank', { serviceWorkers: 'allow' });
+    for (const visit of ['First visit', 'Later visit']) row(visit, Math.round(await loadTime(tab, site.url)), ...(await enterEachGame(tab, () => sleep(1500))));
+    await tab.close();
   },
 
   async rest() {
     const tab = await Tab.open(browser, site.url);
     const heap = async () => ((await tab.page.evaluate('wasm_memory.buffer.byteLength')) / 2 ** 20).toFixed(1);
-    const [heaps, entries] = [[], {}];
-    for (let round = 1; round <= 25; round++) {
-      for (const game of ['Flap', 'Copter', 'Garden', 'Bounce']) {
-        const [spot, start] = [await tab.find(game), Date.now()];
-        await tab.tap(...spot);
-        await tab.until({ scene: game.toLowerCase(), phase: 'title' });
-        entries[game] ??= Date.now() - start;
-        await sleep(round <= 2 ? 1500 : 100);
-        await tab.choose('Back');
-      }
-      if (round === 2 || round === 25) heaps.push(await heap());
-    }
-    row('First entry to each game, ms', Object.entries(entries).map((entry) => entry.join(' ')).join(', '));
-    row('Wasm heap after 8 and 100 switches of game, MB', heaps.join(', '));
+    const playBriefly = async (game) => {
+      await tab.choose({ Garden: 'Classic', Bounce: 'Endless' }[game] ?? 'Storm');
+      await tab.choose((await tab.state()).controls.includes('New run') ? 'New run' : 'Start');
+      await tab.playing();
+      await (['Garden', 'Bounce'].includes(game) ? sleep(3000).then(() => tab.choose('Pause')) : tab.results());
+      await tab.choose('Leave');
+    };
+    const [heaps, minutes, start] = [[], Number(process.argv[3] ?? 2), Date.now()];
+    while (Date.now() - start < minutes * 60_000) heaps.push(await enterEachGame(tab, playBriefly).then(heap));
+    row(`Wasm heap over ${minutes} minutes and ${4 * heaps.length} games, MB`, [...new Set(heaps)].map((size) => `${size} from game ${4 * heaps.indexOf(size) + 4}`).join(', '));
     await sleep(15_000);
     const before = await mainThreadMilliseconds(tab);
     await sleep(5000);

@@ -8,17 +8,18 @@ const effects = [];
 let tune;
 /** @type {AudioBufferSourceNode | undefined} */
 let playing;
-/** @type {{context: AudioContext, music: GainNode, limiter: WaveShaperNode} | undefined} */
+/** @type {{context: AudioContext, music: GainNode, sounds: GainNode} | undefined} */
 let output;
-let [musicVolume, wanted] = [0, false];
+let [musicVolume, soundVolume, wanted] = [0, 0, false];
 
 function connect() {
   const context = new AudioContext({ latencyHint: 'interactive' });
   // Sounds enter at half level, so that the curve can round off sums of up to twice full scale.
   const curve = Float32Array.from({ length: 513 }, (_, index) => Math.tanh(index / 128 - 2));
-  const [limiter, music] = [new WaveShaperNode(context, { curve }), new GainNode(context, { gain: 0 })];
-  music.connect(limiter).connect(context.destination);
-  return { context, music, limiter };
+  const [limiter, music, sounds] = [new WaveShaperNode(context, { curve }), new GainNode(context, { gain: 0 }), new GainNode(context)];
+  for (const gain of [music, sounds]) gain.connect(limiter);
+  limiter.connect(context.destination);
+  return { context, music, sounds };
 }
 
 function update() {
@@ -57,8 +58,9 @@ export function load(slot, start, length, sampleRate) {
 /** @param {number} slot @param {number} volume @param {number} playbackRate */
 export function play(slot, volume, playbackRate) {
   if (!output || document.hidden) return;
+  if (volume !== soundVolume) output.sounds.gain.value = (soundVolume = volume) / 2;
   const source = new AudioBufferSourceNode(output.context, { buffer: effects[slot], playbackRate });
-  source.connect(new GainNode(output.context, { gain: volume / 2 })).connect(output.limiter);
+  source.connect(output.sounds);
   source.start();
 }
 

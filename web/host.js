@@ -140,6 +140,7 @@ async function start() {
     host_press_time: input.takePressTime,
     host_metric: input.metric,
     host_has_message: mailbox.hasMessage,
+    sapp_schedule_update: mailbox.wake,
     setup_canvas_size: input.fitCanvas,
     run_animation_loop: input.listen,
   });

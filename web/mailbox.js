@@ -3,7 +3,17 @@
 /** @type {string[]} */
 const messages = [];
 
-export const wake = () => importObject.env.sapp_schedule_update();
+let frameIsDue = false;
+
+/** Asks for one more frame. miniquad's own way cancels and asks again, at twice the cost. */
+export function wake() {
+  if (frameIsDue) return;
+  frameIsDue = true;
+  requestAnimationFrame(() => {
+    frameIsDue = false;
+    animation();
+  });
+}
 
 /** @param {string} kind @param {string | number} [text] */
 export function post(kind, text = '') {

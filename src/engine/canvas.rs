@@ -1,8 +1,9 @@
 //! Collects a frame's quads. It never touches the GPU, so whole screens run in tests.
 
 use super::colour::{Colour, Paint};
-use super::sprite::{Page, Place, Sprite};
+use super::sprite::{Page, Place, Sprite, at, still};
 use super::{Rect, Vec2, vec2};
+use macroquad::math::Affine2;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -18,11 +19,11 @@ pub enum Batch {
         page: Page,
         count: usize,
     },
-    /// A copy of `sprite`, `size` pixels across, at each of `Canvas::crowd`.
+    /// A copy of `sprite`, `size` pixels across, at each of `Canvas::crowd` within `pixels`.
     Crowd {
         sprite: &'static Sprite,
         size: f32,
-        camera: Camera,
+        pixels: Rect,
     },
 }
 
@@ -72,6 +73,10 @@ pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
     [rect.point(), vec2(rect.right(), rect.y), vec2(rect.right(), rect.bottom()), vec2(rect.x, rect.bottom())]
 }
 
+/// The far edge of a crowd's area.
+pub const CROSSING: f32 = 32768.0;
+/// Point sprites cost one vertex each, but some drivers cap their size here.
+pub(super) const LARGEST_POINT: f32 = 63.0;
 const WHOLE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
 /// Every atlas is white here.
 const WHITE_TEXEL: Vec2 = vec2(4.0, 4.0);
@@ -85,8 +90,9 @@ pub struct Canvas {
     pub camera: Camera,
     pub quads: Vec<[Vertex; 4]>,
     pub batches: Vec<Batch>,
-    /// Centres for `draw_crowd`. Their owner moves them here, so a million are never copied.
-    pub crowd: Vec<[f32; 2]>,
+    /// Centres for `draw_crowd`. Their owner moves them here, so a million are never copied. Only a number's
+    /// size counts, up to `CROSSING`, so one that grows and wraps crosses the area, comes back, and so on.
+    pub crowd: Vec<[i16; 2]>,
     /// For a screen with no scenery; clearing is far cheaper than filling.
     pub clear_colour: Option<Colour>,
     first_page: Option<Page>,
@@ -112,8 +118,7 @@ impl Canvas {
     }
 
     pub fn paint(&mut self, sprite: &Sprite, place: Place, paint: impl Into<Paint>) {
-        let points = corners(sprite.rect()).map(|corner| place.transform.transform_point2(corner));
-        self.textured(sprite, WHOLE, points, place.snapped, paint.into());
+        self.textured(sprite, WHOLE, sprite.rect(), place, paint.into());
     }
 
     /// Flat shapes join the last sprite's batch; this says which atlas to use when there has been none.
@@ -144,17 +149,12 @@ impl Canvas {
             Some(&Batch::Quads { page, .. }) => page,
             _ => self.first_page.unwrap_or(Page::Shell),
         };
-        let vertex = |i: usize| Vertex {
-            position: self.camera.to_pixels(points[i]),
-            texel: WHITE_TEXEL,
-            paint: colours[i].into(),
-        };
-        self.push(page, std::array::from_fn(vertex));
+        self.push(page, points.map(|point| self.camera.to_pixels(point)), [WHITE_TEXEL; 4], colours.map(Paint::from));
     }
 
     /// Repeats a sprite over `area`, cut to it, with one copy's top left corner at `anchor`.
     pub fn tile(&mut self, sprite: &Sprite, area: Rect, anchor: Vec2, paint: impl Into<Paint>) {
-        self.tile_turned(sprite, area, anchor, super::sprite::at(Vec2::ZERO), paint);
+        self.tile_turned(sprite, area, anchor, at(Vec2::ZERO), paint);
     }
 
     /// As `tile`, with the result moved, turned or mirrored by `place`.
@@ -167,22 +167,17 @@ impl Canvas {
         for row in copies(area.y - anchor.y, area.bottom() - anchor.y, size.y) {
             for column in copies(area.x - anchor.x, area.right() - anchor.x, size.x) {
                 let copy = spanning(anchor + vec2(column as f32, row as f32) * size, size);
-                for span in 0..ink.len() {
-                    let [top, bottom] = ink[span].map(|share| f32::from(share) / 255.0 * size.y);
-                    let [left, right] = [span, span + 1]
-                        .map(|edge| anchor.x + (column as f32 + edge as f32 / ink.len() as f32) * size.x);
-                    let piece = Rect::new(left, copy.y + top, right - left, bottom - top);
-                    let Some(shown) = piece.intersect(area).filter(|shown| shown.w > 0.0 && shown.h > 0.0) else {
-                        continue;
-                    };
-                    let part = spanning((shown.point() - copy.point()) / size, shown.size() / size);
-                    self.textured(
-                        sprite,
-                        part,
-                        corners(shown).map(|point| place.transform.transform_point2(point)),
-                        false,
-                        paint,
-                    );
+                let span_at = |x: f32| (x - copy.x) / size.x * ink.len() as f32;
+                for span in span_at(area.x) as usize..ink.len().min(span_at(area.right()).ceil() as usize) {
+                    // Worked out the same way from both sides, so that neighbours meet with no crack.
+                    let edge = |span: usize| anchor.x + (column as f32 + span as f32 / ink.len() as f32) * size.x;
+                    let height = |share: u8| copy.y + f32::from(share) / 255.0 * size.y;
+                    let near = vec2(edge(span), height(ink[span][0])).max(area.point());
+                    let far = vec2(edge(span + 1), height(ink[span][1])).min(area.point() + area.size());
+                    if near.cmplt(far).all() {
+                        let part = spanning((near - copy.point()) / size, (far - near) / size);
+                        self.textured(sprite, part, spanning(near, far - near), place, paint);
+                    }
                 }
             }
         }
@@ -215,7 +210,7 @@ impl Canvas {
             Rect::new(at[x].x, at[y].y, at[x + 1].x - at[x].x, at[y + 1].y - at[y].y)
         };
         for (x, y) in cells.map(|index| (index % 3, index / 3)) {
-            self.textured(sprite, cell(&cuts, x, y), corners(cell(&lines, x, y)), true, paint);
+            self.textured(sprite, cell(&cuts, x, y), cell(&lines, x, y), still(Vec2::ZERO), paint);
         }
     }
 
@@ -229,8 +224,8 @@ impl Canvas {
             self.textured(
                 sprite,
                 Rect { x: cuts[index], w: cuts[index + 1] - cuts[index], ..WHOLE },
-                corners(piece),
-                false,
+                piece,
+                at(Vec2::ZERO),
                 paint,
             );
         }
@@ -242,43 +237,52 @@ impl Canvas {
     }
 
     /// Draws a square sprite at each point of `crowd`.
-    pub fn draw_crowd(&mut self, sprite: &'static Sprite) {
-        // Point sprites cost one vertex each, but some drivers cap their size here.
-        const LARGEST_POINT: f32 = 63.0;
+    pub fn draw_crowd(&mut self, sprite: &'static Sprite, area: Rect) {
         let size = sprite.size().x * self.camera.scale;
         if size <= LARGEST_POINT {
-            return self.batches.push(Batch::Crowd { sprite, size, camera: self.camera });
+            return self.batches.push(Batch::Crowd { sprite, size, pixels: self.camera.rect_to_pixels(area) });
         }
         for index in 0..self.crowd.len() {
-            self.draw(sprite, super::sprite::at(self.crowd[index].into()));
+            let share = Vec2::from(self.crowd[index].map(f32::from)).abs() / CROSSING;
+            self.draw(sprite, at(area.point() + share * area.size()));
         }
     }
 
-    fn textured(&mut self, sprite: &Sprite, part: Rect, points: [Vec2; 4], snapped: bool, paint: Paint) {
+    /// Draws `part` of a sprite over `area`, moved by `place`. Nearly every quad comes through here, so it is
+    /// written out for a compiler that optimises for size.
+    fn textured(&mut self, sprite: &Sprite, part: Rect, area: Rect, place: Place, paint: Paint) {
         if paint.is_clear() {
             return;
         }
-        let [left, top, width, height] = sprite.texels.map(f32::from);
-        let texels = corners(part);
-        let vertex = |i: usize| {
-            let position = self.camera.to_pixels(points[i]);
-            // `floor` is one instruction on every target, and `round` is not.
-            let position = if snapped { (position + 0.5).floor() } else { position };
-            Vertex { position, texel: vec2(left, top) + texels[i] * vec2(width, height), paint }
-        };
-        self.push(sprite.page, [vertex(0), vertex(1), vertex(2), vertex(3)]);
+        let (Affine2 { matrix2, translation }, Camera { scale, origin }) = (place.transform, self.camera);
+        let (across, down, pivot) = (matrix2.x_axis * scale, matrix2.y_axis * scale, translation * scale + origin);
+        let (left, right) = (pivot + across * area.x, pivot + across * (area.x + area.w));
+        let (top, bottom) = (down * area.y, down * (area.y + area.h));
+        let mut points = [left + top, right + top, right + bottom, left + bottom];
+        if place.snapped {
+            for point in &mut points {
+                // `floor` is one instruction on every target, and `round` is not.
+                *point = (*point + 0.5).floor();
+            }
+        }
+        let [x, y, width, height] = sprite.texels;
+        let (corner, size) = (vec2(x.into(), y.into()), vec2(width.into(), height.into()));
+        let (near, far) = (corner + part.point() * size, corner + (part.point() + part.size()) * size);
+        self.push(sprite.page, points, [near, vec2(far.x, near.y), far, vec2(near.x, far.y)], [paint; 4]);
     }
 
-    fn push(&mut self, page: Page, quad: [Vertex; 4]) {
-        let all = |outside: fn(Vec2, Vec2) -> bool| quad.iter().all(|vertex| outside(vertex.position, self.size));
-        if all(|p, _| p.x <= 0.0)
-            || all(|p, _| p.y <= 0.0)
-            || all(|p, size| p.x >= size.x)
-            || all(|p, size| p.y >= size.y)
+    #[inline(always)]
+    fn push(&mut self, page: Page, [a, b, c, d]: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4]) {
+        let all_below = |[a, b, c, d]: [f32; 4], limit: f32| a <= limit && b <= limit && c <= limit && d <= limit;
+        if all_below([a.x, b.x, c.x, d.x], 0.0)
+            || all_below([a.y, b.y, c.y, d.y], 0.0)
+            || all_below([-a.x, -b.x, -c.x, -d.x], -self.size.x)
+            || all_below([-a.y, -b.y, -c.y, -d.y], -self.size.y)
         {
             return;
         }
-        self.quads.push(quad);
+        let vertex = |position, index: usize| Vertex { position, texel: texels[index], paint: paints[index] };
+        self.quads.push([vertex(a, 0), vertex(b, 1), vertex(c, 2), vertex(d, 3)]);
         match self.batches.last_mut() {
             Some(Batch::Quads { page: last, count }) if *last == page => *count += 1,
             _ => self.batches.push(Batch::Quads { page, count: 1 }),

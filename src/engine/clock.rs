@@ -38,9 +38,9 @@ impl Clock {
         }
     }
 
-    /// Whether a whole tick has yet to be run.
-    pub fn is_behind(&self, now: f64) -> bool {
-        self.game_time(now) >= (self.ticks_run + 1) as f64
+    /// Whether a whole tick has yet to be run, to get `lead` ticks ahead of `now`.
+    pub fn is_behind(&self, now: f64, lead: f64) -> bool {
+        self.game_time(now) + lead >= (self.ticks_run + 1) as f64
     }
 
     /// How far the picture is from the last tick but one to the last.

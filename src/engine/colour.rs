@@ -71,6 +71,9 @@ impl Paint {
 
     /// Part of the way to one flat colour.
     pub fn towards(self, colour: Colour, amount: f32) -> Self {
+        if amount <= 0.0 {
+            return self;
+        }
         let flat = Self::silhouette(colour.faded(f32::from(self.tint.0[3]) / 255.0));
         Self { tint: self.tint.mixed(flat.tint, amount), glow: self.glow.mixed(flat.glow, amount) }
     }
@@ -80,6 +83,9 @@ impl Paint {
     }
 
     pub fn faded(self, opacity: f32) -> Self {
+        if opacity >= 1.0 {
+            return self;
+        }
         let mut glow = self.glow.faded(opacity);
         glow.0[3] = self.glow.0[3];
         Self { tint: self.tint.faded(opacity), glow }

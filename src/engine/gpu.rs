@@ -1,8 +1,8 @@
 //! Sends a canvas to the GPU. This is the one place that calls GL.
 
 use super::atlas::Atlas;
-use super::canvas::{Batch, Canvas, Vertex};
-use super::sprite::{Pack, Page};
+use super::canvas::{Batch, CROSSING, Canvas, LARGEST_POINT, Vertex};
+use super::sprite::{Pack, Page, Sprite};
 use macroquad::miniquad::{self as mq, RenderingBackend, UniformType, VertexFormat};
 
 /// The most that 16-bit indices reach.
@@ -32,12 +32,13 @@ void main() {
     gl_FragColor = vec4(colour.rgb * multiply.rgb + colour.a * add.rgb, mix(colour.a, colour.g, add.a) * multiply.a);
 }";
 
+// miniquad's shorts are unsigned, so this is how to take the size of a signed one.
 const POINT_VERTEX: &str = "#version 100
 attribute vec2 position;
 uniform vec4 view;
 uniform float size;
 void main() {
-    gl_Position = vec4(position * view.xy + view.zw, 0, 1);
+    gl_Position = vec4(min(position, 65536.0 - position) * view.xy + view.zw, 0, 1);
     gl_PointSize = size;
 }";
 
@@ -50,6 +51,7 @@ void main() {
 }";
 
 /// `view` and `area` are each a scale and an offset: to clip space, and into the atlas.
+#[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 struct Uniforms {
     view: [f32; 4],
@@ -65,12 +67,20 @@ pub struct Gpu {
     quad_buffers: Vec<Option<(mq::BufferId, usize)>>,
     crowd_buffer: Option<(mq::BufferId, usize)>,
     textures: [Option<(mq::TextureId, &'static Pack)>; 2],
-    /// Kept so that a frame allocates nothing.
-    bindings: Option<mq::Bindings>,
+    stamp: Option<Stamp>,
+    /// What the last draw of this pass used.
+    applied: Option<(mq::Pipeline, Uniforms)>,
+}
+
+/// A crowd's sprite alone in a small texture, which is far quicker to sample than a mipmapped atlas.
+struct Stamp {
+    sprite: &'static Sprite,
+    side: u32,
+    pass: mq::RenderPass,
 }
 
 fn backend() -> &'static mut dyn RenderingBackend {
-    // SAFETY: only the main loop calls this, and it holds the result for one call of `Gpu` at most.
+    // SAFETY: only the main loop calls this, and no result is used after the next call.
     unsafe { macroquad::window::get_internal_gl() }.quad_context
 }
 
@@ -113,7 +123,7 @@ fn upload<T>(gl: &mut dyn RenderingBackend, slot: &mut Option<(mq::BufferId, usi
 
 impl Default for Gpu {
     fn default() -> Self {
-        use VertexFormat::{Byte4, Float2};
+        use VertexFormat::{Byte4, Float2, Short2};
         let gl = backend();
         let indices: Vec<u16> =
             (0..QUADS_A_CALL as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner)).collect();
@@ -128,7 +138,7 @@ impl Default for Gpu {
                 QUAD_FRAGMENT,
                 &[("position", Float2), ("texel", Float2), ("tint", Byte4), ("glow", Byte4)],
             ),
-            point_pipeline: pipeline(gl, POINT_VERTEX, POINT_FRAGMENT, &[("position", Float2)]),
+            point_pipeline: pipeline(gl, POINT_VERTEX, POINT_FRAGMENT, &[("position", Short2)]),
             indices: gl.new_buffer(
                 mq::BufferType::IndexBuffer,
                 mq::BufferUsage::Immutable,
@@ -137,7 +147,8 @@ impl Default for Gpu {
             quad_buffers: Vec::new(),
             crowd_buffer: None,
             textures: [None; 2],
-            bindings: None,
+            stamp: None,
+            applied: None,
         }
     }
 }
@@ -163,65 +174,100 @@ impl Gpu {
         }
     }
 
+    /// A page's texture and its size.
+    fn atlas(&self, page: Page) -> Option<(mq::TextureId, [f32; 2])> {
+        self.textures[page as usize].map(|(texture, pack)| (texture, pack.size.map(|side| side as f32)))
+    }
+
+    /// In a browser every call is costly, so what has not changed is not set again.
+    fn apply(&mut self, pipeline: mq::Pipeline, buffer: mq::BufferId, texture: mq::TextureId, uniforms: Uniforms) {
+        let (gl, last) = (backend(), self.applied.replace((pipeline, uniforms)));
+        if last.is_none_or(|(last, _)| last != pipeline) {
+            gl.apply_pipeline(&pipeline);
+        }
+        gl.apply_bindings_from_slice(&[buffer], self.indices, &[texture]);
+        if last != self.applied {
+            gl.apply_uniforms(mq::UniformsSource::table(&uniforms));
+        }
+    }
+
+    fn draw_points(&mut self, count: usize, texture: mq::TextureId, uniforms: Uniforms) {
+        self.apply(self.point_pipeline, self.crowd_buffer.expect("filled before any pass").0, texture, uniforms);
+        // SAFETY: the bound buffer holds this many points. miniquad itself draws only with indices.
+        unsafe { mq::gl::glDrawArrays(mq::gl::GL_POINTS, 0, count as i32) };
+    }
+
+    fn begin_pass(&mut self, target: Option<mq::RenderPass>, clear: Option<[f32; 4]>) {
+        self.applied = None;
+        let clear =
+            clear.map(|colour| mq::PassAction::Clear { color: Some(colour.into()), depth: None, stencil: None });
+        backend().begin_pass(target, clear.unwrap_or(mq::PassAction::Nothing));
+    }
+
+    fn prepare_stamp(&mut self, sprite: &'static Sprite, size: f32) {
+        let [left, top, across, down] = sprite.texels.map(f32::from);
+        // Larger than it is drawn, so that being filtered twice does not soften it.
+        let side = (size * 1.5).min(across).min(LARGEST_POINT).ceil() as u32;
+        let Some((atlas, [width, height])) = self.atlas(sprite.page) else { return };
+        if let Some(old) = self.stamp.take_if(|stamp| !std::ptr::eq(stamp.sprite, sprite) || stamp.side != side) {
+            backend().delete_render_pass(old.pass);
+        }
+        if self.stamp.is_none() {
+            let texture =
+                backend().new_render_texture(mq::TextureParams { width: side, height: side, ..Default::default() });
+            let pass = backend().new_render_pass(texture, None);
+            self.begin_pass(Some(pass), Some([0.0; 4]));
+            // Upside down, since a point counts its rows from the top and a texture from the bottom.
+            let area = [across / width, -down / height, left / width, (top + down) / height];
+            self.draw_points(1, atlas, Uniforms { view: [0.0; 4], area, size: side as f32 });
+            backend().end_render_pass();
+            self.stamp = Some(Stamp { sprite, side, pass });
+        }
+    }
+
     pub fn render(&mut self, canvas: &Canvas) {
-        let gl = backend();
-        let to_clip = [2.0 / canvas.size.x, -2.0 / canvas.size.y];
         let chunks = canvas.quads.chunks(QUADS_A_CALL);
         self.quad_buffers.resize(self.quad_buffers.len().max(chunks.len()), None);
         for (chunk, slot) in chunks.zip(&mut self.quad_buffers) {
-            upload::<Vertex>(gl, slot, chunk.as_flattened());
+            upload::<Vertex>(backend(), slot, chunk.as_flattened());
         }
-        let mut bind = |gl: &mut dyn RenderingBackend, pipeline, buffer, texture| {
-            let bindings = self.bindings.get_or_insert_with(|| mq::Bindings {
-                vertex_buffers: vec![buffer],
-                index_buffer: self.indices,
-                images: vec![texture],
-            });
-            (bindings.vertex_buffers[0], bindings.images[0]) = (buffer, texture);
-            gl.apply_pipeline(pipeline);
-            gl.apply_bindings(bindings);
-        };
-        let clear = |[red, green, blue, alpha]: [f32; 4]| mq::PassAction::Clear {
-            color: Some((red, green, blue, alpha)),
-            depth: None,
-            stencil: None,
-        };
-        gl.begin_default_pass(canvas.clear_colour.map_or(mq::PassAction::Nothing, |colour| clear(colour.shares())));
-        let mut next = 0;
         for batch in &canvas.batches {
-            let page: Page = match batch {
-                Batch::Quads { page, .. } => *page,
-                Batch::Crowd { sprite, .. } => sprite.page,
-            };
-            let Some((texture, pack)) = self.textures[page as usize] else { break };
-            let [width, height] = pack.size.map(|side| side as f32);
+            if let Batch::Crowd { sprite, size, .. } = *batch {
+                upload(backend(), &mut self.crowd_buffer, &canvas.crowd);
+                self.prepare_stamp(sprite, size);
+            }
+        }
+        self.begin_pass(None, canvas.clear_colour.map(|colour| colour.shares()));
+        let ([x, y], mut next) = ([2.0 / canvas.size.x, -2.0 / canvas.size.y], 0);
+        for batch in &canvas.batches {
             match *batch {
-                Batch::Quads { count, .. } => {
+                Batch::Quads { page, count } => {
+                    let Some((texture, [width, height])) = self.atlas(page) else { break };
+                    let uniforms =
+                        Uniforms { view: [x, y, -1.0, 1.0], area: [1.0 / width, 1.0 / height, 0.0, 0.0], size: 0.0 };
                     let end = next + count;
                     while next < end {
                         let (chunk, first) = (next / QUADS_A_CALL, next % QUADS_A_CALL);
                         let count = (end - next).min(QUADS_A_CALL - first);
-                        bind(gl, &self.quad_pipeline, self.quad_buffers[chunk].expect("just filled").0, texture);
-                        let (view, area) = ([to_clip[0], to_clip[1], -1.0, 1.0], [1.0 / width, 1.0 / height, 0.0, 0.0]);
-                        gl.apply_uniforms(mq::UniformsSource::table(&Uniforms { view, area, size: 0.0 }));
-                        gl.draw(first as i32 * 6, count as i32 * 6, 1);
+                        self.apply(
+                            self.quad_pipeline,
+                            self.quad_buffers[chunk].expect("just filled").0,
+                            texture,
+                            uniforms,
+                        );
+                        backend().draw(first as i32 * 6, count as i32 * 6, 1);
                         next += count;
                     }
                 }
-                Batch::Crowd { sprite, size, camera } => {
-                    let buffer = upload(gl, &mut self.crowd_buffer, &canvas.crowd);
-                    bind(gl, &self.point_pipeline, buffer, texture);
-                    let [x, y] = to_clip;
+                Batch::Crowd { size, pixels, .. } => {
+                    let Some(stamp) = &self.stamp else { break };
                     let view =
-                        [x * camera.scale, y * camera.scale, x * camera.origin.x - 1.0, y * camera.origin.y + 1.0];
-                    let [left, top, across, down] = sprite.texels.map(f32::from);
-                    let area = [across / width, down / height, left / width, top / height];
-                    gl.apply_uniforms(mq::UniformsSource::table(&Uniforms { view, area, size }));
-                    // SAFETY: the bound buffer holds this many points. miniquad itself draws only with indices.
-                    unsafe { mq::gl::glDrawArrays(mq::gl::GL_POINTS, 0, canvas.crowd.len() as i32) };
+                        [x * pixels.w / CROSSING, y * pixels.h / CROSSING, x * pixels.x - 1.0, y * pixels.y + 1.0];
+                    let texture = backend().render_pass_texture(stamp.pass);
+                    self.draw_points(canvas.crowd.len(), texture, Uniforms { view, area: [1.0, 1.0, 0.0, 0.0], size });
                 }
             }
         }
-        gl.end_render_pass();
+        backend().end_render_pass();
     }
 }

@@ -152,9 +152,10 @@ impl Pose {
         for ((joint, part), [x, y, turn, scale_x, scale_y, alpha, _]) in joints.iter_mut().zip(parts).zip(channels) {
             let [rest_x, rest_y, rest_turn, scale] = part.rest;
             let shown = part.role.is_none_or(|role| self.roles[role as usize].is_some());
-            let (size, angle) = (vec2(scale_x, scale_y) * scale, (rest_turn + turn).to_radians());
+            let (size, degrees) = (vec2(scale_x, scale_y) * scale, rest_turn + turn);
+            let right = if degrees == 0.0 { Vec2::X } else { Vec2::from_angle(degrees.to_radians()) };
             *joint = (
-                Affine2::from_scale_angle_translation(size, angle, vec2(rest_x + x, rest_y + y)),
+                Affine2::from_cols(right * size.x, right.perp() * size.y, vec2(rest_x + x, rest_y + y)),
                 if shown { alpha } else { 0.0 },
             );
         }

@@ -57,20 +57,20 @@ impl Style {
 
 type Glyph = (char, f32, Sprite);
 
-fn find(letter: char, table: &'static [Glyph]) -> Option<&'static Glyph> {
-    table.binary_search_by_key(&letter, |glyph| glyph.0).ok().map(|index| &table[index])
+fn find(letter: char) -> Option<&'static Glyph> {
+    // The table starts with the whole of ASCII, from the space on.
+    let ascii = art::TEXT_GLYPHS.get((letter as usize).wrapping_sub(' ' as usize)).filter(|glyph| glyph.0 == letter);
+    ascii.or_else(|| art::TEXT_GLYPHS.get(art::TEXT_GLYPHS.binary_search_by_key(&letter, |glyph| glyph.0).ok()?))
 }
 
 pub fn has_glyph(letter: char) -> bool {
-    find(letter, art::TEXT_GLYPHS).is_some()
+    find(letter).is_some()
 }
 
 fn glyphs(text: &str, large: bool) -> impl Iterator<Item = &'static Glyph> {
-    let counter = if large { art::COUNTER_GLYPHS } else { &[] };
-    text.chars().filter_map(move |letter| {
-        [(letter, counter), (letter, art::TEXT_GLYPHS), ('?', art::TEXT_GLYPHS)]
-            .into_iter()
-            .find_map(|(letter, table)| find(letter, table))
+    text.chars().filter_map(move |letter| match letter {
+        '0'..='9' if large => art::COUNTER_GLYPHS.get(letter as usize - '0' as usize),
+        _ => find(letter).or_else(|| find('?')),
     })
 }
 

@@ -67,7 +67,7 @@ impl Watch {
             }
         } else if !self.paused {
             self.seconds += f64::from(context.stage.elapsed) * if self.fast { 4.0 } else { 1.0 };
-            while self.clock.is_behind(self.seconds) {
+            while self.clock.is_behind(self.seconds, 0.0) {
                 self.clock.ticks_run += 1;
                 self.playback.tick(Some(&mut context.stage));
             }

@@ -48,6 +48,21 @@ fn the_same_inputs_give_the_same_run_at_any_frame_rate() {
 }
 
 #[test]
+fn a_tap_at_any_moment_of_a_frame_is_answered_in_that_frame() {
+    for rate in [60.0, 240.0] {
+        let mut console = started("flap");
+        console.frame_rate = rate;
+        // A browser may stamp a press a little later than the frame that reads it.
+        for share in [0.0, 0.3, 0.6, 0.99, 1.2] {
+            console.wait(0.103);
+            console.shell.queue.inputs.push_back((console.now + share / rate, TAP));
+            console.frame();
+            assert!(!console.shell.stage().effects.cues.is_empty(), "{share} of a frame at {rate}");
+        }
+    }
+}
+
+#[test]
 fn two_taps_within_a_frame_are_two_commands() {
     let mut console = started("copter");
     let (finger, spot) = (Pointer::Finger(3), vec2(100.0, 300.0));

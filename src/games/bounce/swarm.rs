@@ -1,7 +1,7 @@
 //! One ball bouncing round the window, or a million: a toy, and a test of the player's device.
 
 use super::art::{self, sounds};
-use crate::engine::canvas::Camera;
+use crate::engine::canvas::{CROSSING, Camera};
 use crate::engine::input::{Input, Pointer};
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
@@ -12,7 +12,8 @@ use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{self, Rect, Vec2, palette, vec2};
 use crate::games::{Exit, Screen, Shelf};
 use crate::text;
-use wide::{CmpGt, CmpLt, f32x4};
+use bytemuck::must_cast as cast;
+use wide::i16x8;
 
 const MOST_BALLS: usize = 1_000_000;
 /// In CSS pixels, and those a second.
@@ -20,11 +21,15 @@ const RADIUS: f32 = 10.0;
 const SPEEDS: [f32; 2] = [80.0, 300.0];
 const GRAPHED_FRAMES: usize = 60;
 
+/// Velocities are whole numbers of these to a pixel a second.
+const SPEED_STEPS: f32 = 64.0;
+
+type Four = [[i16; 2]; 4];
+
 struct Swarm {
-    /// The balls' places are the canvas's crowd. Two balls share each vector, so an odd one has a spare beside it.
-    velocities: Vec<f32x4>,
+    /// The balls' places are the canvas's crowd.
+    velocities: Vec<[i16; 2]>,
     wanted: usize,
-    room: Vec2,
     /// Where new balls come from; with none, they are scattered.
     spout: Option<(Pointer, Vec2)>,
     tap: Option<Vec2>,
@@ -42,56 +47,49 @@ pub fn open(argument: &str) -> Box<dyn Screen> {
         .or(argument.is_empty().then_some(1.0));
     let wanted = (asked.unwrap_or(1.0) as usize).clamp(1, MOST_BALLS);
     let notice = (asked != Some(wanted as f64)).then(|| Phrase("The swarm holds 1 to 1,000,000 balls.").to_string());
-    Box::new(Swarm {
-        velocities: Vec::new(),
-        wanted,
-        room: Vec2::ZERO,
-        spout: None,
-        tap: None,
-        frame_seconds: [0.0; GRAPHED_FRAMES],
-        notice,
-        dice: Dice::default(),
-    })
-}
-
-/// Moves two balls, and turns back any that has crossed an edge.
-#[inline(always)]
-fn fly(places: f32x4, velocity: &mut f32x4, seconds: f32x4, [low, high]: [f32x4; 2]) -> f32x4 {
-    let moved = places + *velocity * seconds;
-    let inside = moved.fast_max(low).fast_min(high);
-    *velocity ^= (moved.cmp_lt(low) | moved.cmp_gt(high)) & f32x4::splat(-0.0);
-    (inside + inside - moved).fast_max(low).fast_min(high)
+    Box::new(Swarm { notice, ..Swarm::of(wanted) })
 }
 
 impl Swarm {
-    fn advance(&mut self, crowd: &mut Vec<[f32; 2]>, room: Vec2, seconds: f32) {
-        let span = |room: Vec2| (room - 2.0 * RADIUS).max(Vec2::ONE);
-        let old = std::mem::replace(&mut self.room, room);
-        if old != room {
-            crowd
-                .iter_mut()
-                .for_each(|place| *place = ((Vec2::from(*place) - RADIUS) / span(old) * span(room) + RADIUS).into());
-        }
-        let source = self.tap.take().or(self.spout.map(|(_, place)| place));
-        crowd.truncate(self.wanted);
-        self.velocities.resize(self.wanted.div_ceil(2), f32x4::ZERO);
-        let velocities: &mut [[f32; 2]] = bytemuck::cast_slice_mut(&mut self.velocities);
-        crowd.reserve(self.wanted + 1 - crowd.len());
-        for velocity in &mut velocities[crowd.len()..self.wanted] {
-            *velocity = (Vec2::from_angle(self.dice.between(0.0, std::f32::consts::TAU))
-                * self.dice.between(SPEEDS[0], SPEEDS[1]))
-            .into();
-            crowd.push(source.unwrap_or_else(|| vec2(self.dice.unit(), self.dice.unit()) * span(room) + RADIUS).into());
-        }
+    fn of(wanted: usize) -> Self {
+        let (velocities, spout, tap, notice, dice) = Default::default();
+        Self { velocities, wanted, spout, tap, frame_seconds: [0.0; GRAPHED_FRAMES], notice, dice }
+    }
 
-        crowd.resize(2 * self.velocities.len(), [RADIUS; 2]);
-        let far = span(room) + RADIUS;
-        let (edges, seconds) =
-            ([f32x4::splat(RADIUS), f32x4::from([far.x, far.y, far.x, far.y])], f32x4::splat(seconds));
-        for (pair, velocity) in crowd.as_flattened_mut().as_chunks_mut::<4>().0.iter_mut().zip(&mut self.velocities) {
-            *pair = fly(f32x4::from(*pair), velocity, seconds, edges).to_array();
-        }
-        crowd.truncate(self.wanted);
+    /// Adds or removes balls until there are as many as are wanted.
+    fn pour(&mut self, crowd: &mut Vec<[i16; 2]>, court: Rect) {
+        let source = self.tap.take().or(self.spout.map(|(_, place)| place));
+        let source = source.map(|place| ((place - court.point()) / court.size()).clamp(Vec2::ZERO, Vec2::ONE));
+        let whole = |vector: Vec2| [vector.x as i16, vector.y as i16];
+        let dice = &self.dice;
+        crowd.resize_with(self.wanted, || whole(source.unwrap_or_else(|| vec2(dice.unit(), dice.unit())) * CROSSING));
+        self.velocities.resize_with(self.wanted, || {
+            whole(
+                Vec2::from_angle(dice.between(0.0, std::f32::consts::TAU))
+                    * dice.between(SPEEDS[0], SPEEDS[1])
+                    * SPEED_STEPS,
+            )
+        });
+    }
+
+    /// Moves four balls with each instruction. A place that overflows has bounced: see `Canvas::crowd`.
+    fn fly(&self, crowd: &mut [[i16; 2]], court: Rect, seconds: f32) {
+        // A step is the difference of two rounded products, taken at a random offset so that rounding has no drift.
+        let offset = Vec2::splat(self.dice.between(0.0, 8192.0));
+        let later = offset + seconds * CROSSING * 32768.0 / SPEED_STEPS / court.size();
+        let [from, to] = [offset, later].map(|clock| cast::<_, i16x8>([[clock.x as i16, clock.y as i16]; 4]));
+        let ((fours, rest), (velocities, last_velocities)) = (crowd.as_chunks_mut(), self.velocities.as_chunks());
+        let move_fours = |fours: &mut [Four], velocities: &[Four]| {
+            for (four, velocity) in fours.iter_mut().zip(velocities) {
+                let velocity: i16x8 = cast(*velocity);
+                *four = cast(cast::<_, i16x8>(*four) + velocity.mul_scale_round(to) - velocity.mul_scale_round(from));
+            }
+        };
+        move_fours(fours, velocities);
+        let padded = |few: &[[i16; 2]]| [std::array::from_fn(|index| few.get(index).copied().unwrap_or_default())];
+        let mut last = padded(rest);
+        move_fours(&mut last, &padded(last_velocities));
+        rest.copy_from_slice(&last[0][..rest.len()]);
     }
 
     fn draw_meters(&self, stage: &mut Stage) {
@@ -163,10 +161,11 @@ impl Screen for Swarm {
         self.frame_seconds[GRAPHED_FRAMES - 1] = shelf.frame_seconds;
         let canvas = &mut stage.canvas;
         canvas.camera = Camera { scale: stage.density, origin: Vec2::ZERO };
-        let room = canvas.visible().size();
-        self.advance(&mut canvas.crowd, room, stage.elapsed);
+        let court = centred(canvas.visible().center(), 1.0, 1.0).combine_with(canvas.visible().inset(RADIUS, RADIUS));
+        self.pour(&mut canvas.crowd, court);
+        self.fly(&mut canvas.crowd, court, stage.elapsed);
         canvas.clear_colour = Some(palette::MIDNIGHT);
-        canvas.draw_crowd(&art::BALL);
+        canvas.draw_crowd(&art::BALL, court);
 
         stage.use_menu_camera();
         self.draw_meters(stage);
@@ -195,31 +194,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn balls_keep_their_speed_and_stay_in_the_window_through_resizes() {
-        let mut swarm = Swarm {
-            velocities: Vec::new(),
-            wanted: 101,
-            room: Vec2::ZERO,
-            spout: None,
-            tap: None,
-            frame_seconds: [0.0; GRAPHED_FRAMES],
-            notice: None,
-            dice: Dice::default(),
-        };
-        let mut crowd = Vec::new();
-        for room in [vec2(800.0, 600.0), vec2(30.0, 900.0), vec2(1.0, 1.0), vec2(400.0, 300.0)] {
-            for _ in 0..300 {
-                swarm.advance(&mut crowd, room, 1.0 / 60.0);
-                let inside = |[x, y]: &[f32; 2]| {
-                    (RADIUS..=(room.x - RADIUS).max(11.0)).contains(x)
-                        && (RADIUS..=(room.y - RADIUS).max(11.0)).contains(y)
-                };
-                assert!(crowd.len() == 101 && crowd.iter().all(inside));
+    fn balls_keep_their_speed_in_any_window_and_at_any_frame_rate() {
+        for (width, height, rate) in [(780.0, 580.0, 60), (340.0, 900.0, 10), (3820.0, 2140.0, 240)] {
+            let (mut swarm, mut crowd, court) = (Swarm::of(101), Vec::new(), Rect::new(10.0, 10.0, width, height));
+            swarm.pour(&mut crowd, court);
+            let mut travelled = vec![Vec2::ZERO; 101];
+            for _ in 0..4 * rate {
+                let before = crowd.clone();
+                swarm.fly(&mut crowd, court, 1.0 / rate as f32);
+                for ((sum, from), to) in travelled.iter_mut().zip(before).zip(&crowd) {
+                    let [x, y] = [0, 1].map(|axis| f32::from(to[axis].wrapping_sub(from[axis])));
+                    *sum += vec2(x, y) / CROSSING * court.size();
+                }
+            }
+            for (sum, [x, y]) in travelled.into_iter().zip(swarm.velocities) {
+                let velocity = vec2(x.into(), y.into()) / SPEED_STEPS;
+                assert!((SPEEDS[0] - 1.0..SPEEDS[1]).contains(&velocity.length()));
+                assert!(velocity.distance(sum / 4.0) < 2.0, "{velocity} moved {sum} at {rate}");
             }
         }
-        let before = crowd.clone();
-        swarm.advance(&mut crowd, swarm.room, 0.001);
-        let speeds = before.iter().zip(&crowd).map(|(from, to)| Vec2::from(*from).distance(Vec2::from(*to)) * 1000.0);
-        assert!(speeds.filter(|speed| (SPEEDS[0] - 1.0..SPEEDS[1] + 1.0).contains(speed)).count() >= 99);
     }
 }

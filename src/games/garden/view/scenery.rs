@@ -5,7 +5,7 @@ use crate::engine::colour::{Colour, Paint};
 use crate::engine::random::Dice;
 use crate::engine::sprite::{Sprite, at, still};
 use crate::engine::stage::Stage;
-use crate::engine::{Rect, palette, tween, vec2};
+use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::garden::art;
 use crate::games::garden::level::{Ground, Place, Plan};
 use crate::games::garden::rules::{CELLS, COLUMNS, LANES};
@@ -53,6 +53,8 @@ static LOOKS: [Look; 3] = [
 ];
 
 const PATH: f32 = 60.0;
+/// Each plot of this size around the lawn may hold one prop.
+const PROP_PLOT: Vec2 = vec2(120.0, 105.0);
 /// The far hills hide this much of the sky, and the fence this much of what is behind it.
 const SOLID_HILLS: f32 = 70.0;
 const SOLID_FENCE: f32 = 18.0;
@@ -107,10 +109,16 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
         palette::PLUM.faded(0.0),
     );
     let house = vec2(-PATH - 2.0, depth / 2.0 + 40.0);
-    for (column, row) in (-5..13).flat_map(|column| (0..14).map(move |row| (column, row))) {
+    let (first, last) = ((view.point() / PROP_PLOT).floor() - 1.0, (view.point() + view.size()) / PROP_PLOT + 1.0);
+    let rows = 0..(last.y as u32).min(14);
+    for (column, row) in ((first.x as i32).max(-5)..(last.x as i32 + 1).min(13))
+        .flat_map(|column| rows.clone().map(move |row| (column, row)))
+    {
+        if (1..5).contains(&column) && (row + 1) as f32 * PROP_PLOT.y < depth {
+            continue;
+        }
         let dice = Dice::new(column as u64, "props", row);
-        let foot = (vec2(column as f32, row as f32) + vec2(dice.between(0.2, 0.8), dice.between(0.5, 0.9)))
-            * vec2(120.0, 105.0);
+        let foot = (vec2(column as f32, row as f32) + vec2(dice.between(0.2, 0.8), dice.between(0.5, 0.9))) * PROP_PLOT;
         let beside_house = foot.x < 0.0 && foot.x > -240.0 && (house.y - 200.0..house.y + 60.0).contains(&foot.y);
         let on_path =
             (-PATH - 34.0..34.0).contains(&foot.x) || (LAWN_WIDTH - 34.0..LAWN_WIDTH + PATH + 34.0).contains(&foot.x);
