@@ -13,11 +13,14 @@ pub struct Art {
 }
 
 impl Art {
-    /// Adds a sheet, a rig file, or a folder of them.
-    pub fn add(&mut self, path: &Path) -> Result<(), String> {
-        if path.is_dir() {
-            return entries(path).iter().try_for_each(|file| self.add(file));
-        }
+    /// Reads a folder of sheets and rig files.
+    pub fn read(folder: &Path) -> Result<Self, String> {
+        let mut art = Self::default();
+        entries(folder).iter().try_for_each(|file| art.add(file))?;
+        Ok(art)
+    }
+
+    fn add(&mut self, path: &Path) -> Result<(), String> {
         let added = std::fs::read_to_string(path).map_err(|error| error.to_string()).and_then(|text| {
             match path.extension().and_then(|extension| extension.to_str()) {
                 Some("svg") => self.add_sheet(&text)?,

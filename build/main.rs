@@ -44,8 +44,7 @@ fn main() -> Outcome {
 fn bake(folder: &Path, out: &Path) -> Outcome {
     let name = folder.file_name().and_then(|name| name.to_str()).ok_or("a folder's name is not text")?;
     let for_page = std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
-    let mut art = art::Art::default();
-    art.add(&folder.join("art"))?;
+    let mut art = art::Art::read(&folder.join("art"))?;
     let lettering = (name == "shell").then(font::lettering);
     let first_glyph = art.pictures.len();
     lettering.iter().try_for_each(|lettering| art.add_sheet(&lettering.sheet))?;
@@ -67,7 +66,7 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
     let mut code = format!(
         "use crate::engine::sprite::{{Pack, Page, Sprite}};\n\
          pub static PACK: Pack = Pack {{ page: Page::{page}, size: {size:?}, \
-         atlas: crate::baked_file!({file:?}), sounds: {sounds:?} }};\n"
+         atlas: crate::baked_file!({file:?}), sounds: {sounds:?}, rigs: rigs::ALL }};\n"
     );
     code += &(module.sprites()? + &module.rigs()? + &module.sounds(&recipes));
     let mut glyphs = (first_glyph..).map(|index| module.sprite(index));

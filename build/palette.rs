@@ -1,7 +1,7 @@
 //! Compresses an atlas's pixels for the desktop and Android.
 
 use exoquant::{Color, Histogram, Remapper, SimpleColorSpace, ditherer, optimizer};
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
 use std::collections::BTreeMap;
 
 /// The atlas file: zlib around 256 premultiplied RGBA colours and then one index a pixel.
@@ -11,7 +11,11 @@ pub fn encode(pixmap: &Pixmap) -> Vec<u8> {
     for run in pixels.chunk_by(|a, b| a == b) {
         *counts.entry(run[0]).or_insert(0_usize) += run.len();
     }
-    let colour = |[r, g, b, a]: [u8; 4]| Color::new(r, g, b, a);
+    // exoquant weighs colour by alpha itself, so it must not get them premultiplied.
+    let colour = |[r, g, b, a]: [u8; 4]| {
+        let plain = PremultipliedColorU8::from_rgba(r, g, b, a).expect("a pixmap is premultiplied").demultiply();
+        Color::new(plain.red(), plain.green(), plain.blue(), a)
+    };
     // Damped weights leave palette room for edges and small details beside the large flat areas.
     let weighted = counts.iter().flat_map(|(&pixel, count)| std::iter::repeat_n(colour(pixel), count.isqrt()));
     let histogram: Histogram = weighted.collect();
@@ -26,7 +30,11 @@ pub fn encode(pixmap: &Pixmap) -> Vec<u8> {
     let distinct: Vec<_> = counts.keys().copied().map(colour).collect();
     let nearest = Remapper::new(&palette, &space, &ditherer::None).remap(&distinct, distinct.len());
     let index: BTreeMap<_, _> = counts.keys().zip(nearest).collect();
-    let mut bytes: Vec<u8> = palette.iter().flat_map(|c| [c.r, c.g, c.b, c.a]).collect();
+    let mut bytes: Vec<u8> = palette
+        .iter()
+        .map(|c| ColorU8::from_rgba(c.r, c.g, c.b, c.a).premultiply())
+        .flat_map(|c| [c.red(), c.green(), c.blue(), c.alpha()])
+        .collect();
     for run in pixels.chunk_by(|a, b| a == b) {
         bytes.resize(bytes.len() + run.len(), index[&run[0]]);
     }

@@ -1,21 +1,11 @@
-//! Draws an atlas and strips of its animations without building the game; see docs/art.md.
+//! Draws an atlas and strips of its animations, as the game has them; see docs/art.md.
 
-#[path = "../build/art.rs"]
-mod art;
-#[path = "../build/atlas.rs"]
-mod atlas;
-#[path = "../src/engine/keys.rs"]
-mod keys;
-#[path = "../build/markup.rs"]
-mod markup;
-#[path = "../build/rigs.rs"]
-mod rigs;
-#[path = "../build/sheet.rs"]
-mod sheet;
-
-use art::Art;
-use resvg::tiny_skia::{Color, FilterQuality, Pixmap, PixmapPaint, Transform};
-use rigs::{Clip, Part, Rig, Role};
+use quadcade::engine::atlas::Atlas;
+use quadcade::engine::rig::{Pose, Rig, Role};
+use quadcade::engine::{art, sprite::Pack};
+use quadcade::games;
+use quadcade::platform::Fetch;
+use resvg::tiny_skia::{Color, FilterQuality, IntRect, IntSize, Pixmap, PixmapPaint, Transform};
 use std::error::Error;
 use std::path::PathBuf;
 
@@ -23,26 +13,29 @@ const COLUMNS: usize = 8;
 const CELL: f32 = 220.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let out = paths.pop().filter(|_| !paths.is_empty()).ok_or("usage: contact_sheet FILE_OR_FOLDER... OUT_DIR")?;
-    let mut art = Art::default();
-    paths.iter().try_for_each(|path| art.add(path))?;
-    std::fs::create_dir_all(&out)?;
+    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [folder, .., out] = &paths[..] else { return Err("usage: contact_sheet assets/NAME/art OUT_DIR".into()) };
+    let find = |name: &str| games::named(name).map(|game| game.pack).or((name == "shell").then_some(&art::PACK));
+    let pack = folder.iter().rev().find_map(|name| find(name.to_str()?)).ok_or("that folder is no game's art")?;
+    let atlas = pixels(pack).ok_or("the atlas is damaged")?;
+    std::fs::create_dir_all(out)?;
 
-    let atlas = atlas::pack(&art)?;
-    let [width, height] = atlas.size;
-    let mut page = backdrop(width as u32, height as u32);
-    page.draw_pixmap(0, 0, atlas.paint().as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    let mut page = backdrop(atlas.width(), atlas.height());
+    page.draw_pixmap(0, 0, atlas.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     page.save_png(out.join("atlas.png"))?;
-    let area: u32 = art.pictures.iter().map(|picture| picture.pixmap.width() * picture.pixmap.height()).sum();
-    println!("atlas.png: {width}x{height}, {} sprites, {area} pixels", atlas.corners.len());
-
-    for rig in &art.rigs {
-        strips(&art, rig)?.save_png(out.join(format!("{}.png", rig.name)))?;
+    println!("atlas.png: {}x{}, {} bytes", atlas.width(), atlas.height(), pack.atlas.bytes.len());
+    for rig in pack.rigs {
+        strips(&atlas, rig).save_png(out.join(format!("{}.png", rig.name)))?;
         let rows: Vec<_> = rig.clips.iter().map(|clip| format!("{} ({} s)", clip.name, clip.seconds)).collect();
         println!("{}.png: {}, roles", rig.name, rows.join(", "));
     }
     Ok(())
+}
+
+fn pixels(pack: &'static Pack) -> Option<Pixmap> {
+    let (Fetch::Ready(Atlas { image, .. }), [width, height]) = (Atlas::fetch(pack), pack.size) else { return None };
+    let rows = (0..height as usize).flat_map(|y| (0..width as usize).map(move |x| (x, y)));
+    Pixmap::from_vec(rows.flat_map(|(x, y)| image.pixel(x, y)).collect(), IntSize::from_wh(width, height)?)
 }
 
 fn backdrop(width: u32, height: u32) -> Pixmap {
@@ -51,81 +44,34 @@ fn backdrop(width: u32, height: u32) -> Pixmap {
     page
 }
 
-/// One drawing of a rig: a moment of a clip, or with no clip, a stage of damage.
-struct Cell<'a> {
-    rig: &'a Rig,
-    clip: Option<&'a Clip>,
-    column: usize,
+/// A moment of the clip in this row, or in the row after the clips, a stage of damage.
+fn pose(rig: &'static Rig, row: usize, column: usize) -> Pose {
+    if let Some(clip) = rig.clips.get(row) {
+        return rig.pose(clip.name, clip.seconds * column as f32 / (COLUMNS - usize::from(!clip.looped)) as f32);
+    }
+    let damage = column as f32 / 2.5;
+    let worn = rig.pose("", 0.0).worn(Role::Wear, damage).worn(Role::Armour, damage).blinking(f32::from(column != 1));
+    worn.without(Role::Armour, column >= 3).without(Role::Limb, column >= 4).without(Role::Head, column >= 5)
 }
 
-fn strips(art: &Art, rig: &Rig) -> Result<Pixmap, String> {
+fn strips(atlas: &Pixmap, rig: &'static Rig) -> Pixmap {
     let mut page = backdrop(CELL as u32 * COLUMNS as u32, CELL as u32 * (rig.clips.len() as u32 + 1));
-    let mut reach = [0.0_f32; 2];
-    for part in &rig.parts {
-        if let Some((picture, place, _)) = (Cell { rig, clip: None, column: 0 }).pose(art, part)? {
-            reach = [
-                reach[0].min(place.ty + picture.bounds[1]),
-                reach[1].max(place.ty + picture.bounds[1] + picture.bounds[3]),
-            ];
-        }
-    }
-    let zoom = CELL * 0.62 / (reach[1] - reach[0]).max(40.0);
-    for (row, clip) in rig.clips.iter().map(Some).chain([None]).enumerate() {
-        for (column, part) in (0..COLUMNS).flat_map(|column| rig.parts.iter().map(move |part| (column, part))) {
-            let Some((picture, place, opacity)) = (Cell { rig, clip, column }).pose(art, part)? else { continue };
-            let [left, top, width, height] = picture.bounds;
-            let transform =
-                Transform::from_translate((column as f32 + 0.5) * CELL, (row as f32 + 0.85) * CELL - reach[1] * zoom)
-                    .pre_scale(zoom, zoom)
-                    .pre_concat(place)
-                    .pre_translate(left, top)
-                    .pre_scale(width / picture.pixmap.width() as f32, height / picture.pixmap.height() as f32);
+    let reach = rig.pose("", 0.0).bounds();
+    let zoom = CELL * 0.62 / reach.h.max(40.0);
+    for (row, column) in (0..=rig.clips.len()).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
+        let foot = [(column as f32 + 0.5) * CELL, (row as f32 + 0.85) * CELL - reach.bottom() * zoom];
+        pose(rig, row, column).for_each_part(|_, sprite, joint, opacity| {
+            let ([x, y, across, down], [left, top, width, height]) = (sprite.texels, sprite.bounds);
+            let area = IntRect::from_xywh(x.into(), y.into(), across.into(), down.into());
+            let picture = area.and_then(|area| atlas.clone_rect(area)).expect("a sprite lies in its atlas");
+            let [a, b, c, d, e, f] = joint.to_cols_array();
+            let transform = Transform::from_row(zoom, 0.0, 0.0, zoom, foot[0], foot[1])
+                .pre_concat(Transform::from_row(a, b, c, d, e, f))
+                .pre_translate(left, top)
+                .pre_scale(width / f32::from(across), height / f32::from(down));
             let paint = PixmapPaint { opacity, quality: FilterQuality::Bilinear, ..Default::default() };
-            page.draw_pixmap(0, 0, picture.pixmap.as_ref(), &paint, transform, None);
-        }
+            page.draw_pixmap(0, 0, picture.as_ref(), &paint, transform, None);
+        });
     }
-    Ok(page)
-}
-
-impl Cell<'_> {
-    fn pose<'a>(&self, art: &'a Art, part: &Part) -> Result<Option<(&'a sheet::Picture, Transform, f32)>, String> {
-        let Some(sprite) = &part.sprite else { return Ok(None) };
-        let frames = art.frames(sprite)?;
-        let frame = match self.clip {
-            Some(_) => {
-                self.track(part).and_then(|track| keys::stepped(&track.frame, self.phase())).map_or(0, |&n| n.into())
-            }
-            None if part.role.is_some() => self.column,
-            None => 0,
-        };
-        let (place, opacity) = self.joint(part);
-        Ok(Some((&art.pictures[frames[frame.min(frames.len() - 1)]], place, opacity)))
-    }
-
-    fn looped(&self) -> bool {
-        self.clip.is_some_and(|clip| clip.looped)
-    }
-
-    fn phase(&self) -> f32 {
-        self.column as f32 / (COLUMNS - usize::from(!self.looped())) as f32
-    }
-
-    fn track(&self, part: &Part) -> Option<&rigs::Track> {
-        self.clip?.tracks.iter().find(|track| track.part == part.name)
-    }
-
-    fn joint(&self, part: &Part) -> (Transform, f32) {
-        let parent = part.parent.as_ref().and_then(|name| self.rig.part_index(name));
-        let (place, opacity) = parent.map_or((Transform::identity(), 1.0), |index| self.joint(&self.rig.parts[index]));
-        let key = |list: fn(&rigs::Track) -> &[f32], rest| {
-            self.track(part).and_then(|track| keys::smooth(list(track), self.phase(), self.looped())).unwrap_or(rest)
-        };
-        let lost = [Role::Armour, Role::Limb, Role::Head].iter().position(|&role| part.role == Some(role));
-        let hidden = self.clip.is_none() && lost.is_some_and(|order| self.column >= 3 + order);
-        let place = place
-            .pre_translate(part.x + key(|t| &t.x, 0.0), part.y + key(|t| &t.y, 0.0))
-            .pre_rotate(part.turn + key(|t| &t.turn, 0.0))
-            .pre_scale(part.scale * key(|t| &t.scale_x, 1.0), part.scale * key(|t| &t.scale_y, 1.0));
-        (place, if hidden { 0.0 } else { opacity * key(|t| &t.alpha, 1.0) })
-    }
+    page
 }

@@ -48,7 +48,8 @@ aapt2 compile --dir android/res -o "$work/res.zip"
 aapt2 link -I "$framework" --manifest android/AndroidManifest.xml "$work/res.zip" -o "$work/base.apk" \
   --min-sdk-version 26 --target-sdk-version 35 --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch))
 mkdir -p "$work/root/assets"
-cp docs/licences.md "$baked"/*.{atlas,text} "$work/root/assets/"
+cp "$baked"/*.{atlas,text} "$work/root/assets/"
+scripts/notices.sh >"$work/root/assets/licences.txt"
 (cd "$work/root" && aapt add "$work/base.apk" classes.dex lib/*/*.so assets/* >/dev/null)
 zipalign -f 4 "$work/base.apk" "$work/aligned.apk"
 

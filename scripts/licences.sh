@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Prints docs/licences.md from the crates that end up in a shipped program.
 set -euo pipefail
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
 
 cat <<'TEXT'
 # Licences
@@ -10,12 +12,12 @@ Noto Sans Bold (Google), under the SIL Open Font License 1.1. The page's `gl.js`
 and macroquad embeds the ProggyClean font (Tristan Grimmer, MIT). Each program also holds Rust's
 standard library (MIT or Apache-2.0) and some of the crates below.
 
-`scripts/licences.sh >docs/licences.md` makes this page again.
+`scripts/licences.sh >docs/licences.md` makes this page again. Each download has a `licences.txt`
+with the full texts, from `scripts/notices.sh`.
 
 | Licence | Crates |
 |---|---|
 TEXT
-targets=(x86_64-unknown-linux-gnu x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android wasm32-unknown-unknown)
-cargo tree --locked --quiet --edges normal,no-proc-macro --prefix none --no-dedupe --format '{l}|{p}' "${targets[@]/#/--target=}" |
-  sed -n 's/ v[0-9].*//p' | grep -v '|quadcade$' | sed 's|/| OR |g' | LC_ALL=C sort -u |
+shipped_crates '{l}|{p}' |
+  sed -n 's/ v[0-9].*//p' | grep -Ev '\|(quadcade|unpacker)$' | sed 's|/| OR |g' | LC_ALL=C sort -u |
   awk -F'|' '$1 != last { printf "%s| %s | %s", (NR > 1 ? " |\n" : ""), $1, $2; last = $1; next } { printf ", %s", $2 } END { print " |" }'

@@ -58,6 +58,12 @@ baked_folder() {
   sed -n '/build-script-executed/s/.*"out_dir":"\([^"]*\/quadcade-[^"/]*\/out\)".*/\1/p'
 }
 
+# shipped_crates FORMAT: a line in `cargo tree`'s format for each crate that ends up in some program.
+shipped_crates() {
+  local targets=(x86_64-unknown-linux-gnu x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android wasm32-unknown-unknown)
+  cargo tree --locked --quiet --workspace --edges normal,no-proc-macro --prefix none --no-dedupe --format "$1" "${targets[@]/#/--target=}"
+}
+
 with_node_tools() {
   need npm npm
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund

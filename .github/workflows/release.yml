@@ -58,10 +58,12 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ${{ matrix.build }}
+      - run: scripts/notices.sh >licences.txt
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: quadcade-${{ matrix.system }}
           path: |
             ${{ matrix.file }}
             LICENSE
-            docs/licences.md
+            licences.txt

@@ -77,6 +77,8 @@ pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
 pub const CROSSING: f32 = 32768.0;
 /// Point sprites cost one vertex each, but some drivers cap their size here.
 pub(super) const LARGEST_POINT: f32 = 63.0;
+/// More than any game draws, so that the list does not grow in the middle of play.
+const USUAL_QUADS: usize = 4096;
 const WHOLE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
 /// Every atlas is white here.
 const WHITE_TEXEL: Vec2 = vec2(4.0, 4.0);
@@ -104,6 +106,7 @@ impl Canvas {
     pub fn begin(&mut self, size: Vec2) {
         (self.size, self.clear_colour, self.first_page) = (size, None, None);
         self.quads.clear();
+        self.quads.reserve(USUAL_QUADS);
         self.batches.clear();
         self.cramped.clear();
     }
@@ -119,6 +122,13 @@ impl Canvas {
 
     pub fn paint(&mut self, sprite: &Sprite, place: Place, paint: impl Into<Paint>) {
         self.textured(sprite, WHOLE, sprite.rect(), place, paint.into());
+    }
+
+    /// Fills `area` with the middle of a sprite, leaving off at least `margin` of it at each side.
+    pub fn cover(&mut self, sprite: &Sprite, area: Rect, margin: f32, paint: Paint) {
+        let share = area.size() / sprite.size();
+        let share = share / share.max_element() * (1.0 - 2.0 * margin);
+        self.textured(sprite, spanning((1.0 - share) / 2.0, share), area, still(Vec2::ZERO), paint);
     }
 
     /// Flat shapes join the last sprite's batch; this says which atlas to use when there has been none.

@@ -14,7 +14,7 @@ const MOST_PARTS: usize = 32;
 pub struct Rig {
     pub name: &'static str,
     parts: &'static [Part],
-    clips: &'static [Clip],
+    pub clips: &'static [Clip],
 }
 
 pub struct Part {
@@ -146,7 +146,8 @@ impl Pose {
         values
     }
 
-    fn for_each_part(&self, mut visit: impl FnMut(&Part, &'static Sprite, Affine2, f32)) {
+    /// Back to front, each with its joint and its opacity.
+    pub fn for_each_part(&self, mut visit: impl FnMut(&Part, &'static Sprite, Affine2, f32)) {
         let (parts, channels) = (self.rig.parts, self.channels());
         let mut joints = [(Affine2::IDENTITY, 0.0); MOST_PARTS];
         for ((joint, part), [x, y, turn, scale_x, scale_y, alpha, _]) in joints.iter_mut().zip(parts).zip(channels) {

@@ -1,5 +1,6 @@
 //! Baked pictures and where to put them.
 
+use super::rig::Rig;
 use super::{Rect, Vec2, vec2};
 use crate::platform::BakedFile;
 use macroquad::math::Affine2;
@@ -17,6 +18,7 @@ pub struct Pack {
     pub size: [u32; 2],
     pub atlas: BakedFile,
     pub sounds: &'static str,
+    pub rigs: &'static [&'static Rig],
 }
 
 #[derive(Debug)]

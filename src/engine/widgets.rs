@@ -8,12 +8,13 @@ use super::language::Phrase;
 use super::layout::{Layout, centred};
 use super::sprite::{Sprite, at, still};
 use super::stage::Stage;
-use super::text::{self, inked, outlined};
+use super::text::{self, outlined};
 use super::{Rect, Vec2, palette, tween, vec2};
 
 /// The side of the smallest button, in menu units.
 pub const BUTTON: f32 = 48.0;
 pub const GAP: f32 = 8.0;
+pub const FRAME: f32 = 3.0;
 /// How far a button's face stands above its base.
 const TRAVEL: f32 = 4.0;
 
@@ -164,6 +165,18 @@ impl Stage {
         self.canvas.nine_slice(&art::SLAB, area, 0.7, palette::SAND.faded(0.6));
     }
 
+    /// A framed crop of an illustration that has a border of its own.
+    pub fn picture(&mut self, sprite: &Sprite, area: Rect, paint: Paint) {
+        self.canvas.cover(sprite, area.inset(FRAME, FRAME), 0.04, paint);
+        self.frame(area);
+    }
+
+    /// Rounds off a rectangle that has been drawn `FRAME` inside `area`.
+    pub fn frame(&mut self, area: Rect) {
+        self.canvas.nine_slice(&art::FOCUS_RING, area, 0.55, palette::PLUM);
+        self.canvas.nine_slice(&art::FOCUS_RING, area.inset(1.0, 1.0), 0.55, palette::PLUM);
+    }
+
     /// A dark plate that keeps text readable over scenery.
     pub fn plate(&mut self, area: Rect) {
         self.canvas.nine_slice(&art::SLAB, area, 0.85, palette::MIDNIGHT.faded(0.72));
@@ -196,36 +209,6 @@ impl Stage {
             self.canvas.draw(&art::STAR_EMPTY, place);
             self.canvas.draw(&art::STAR, place.scaled(tween::overshoot(earned - index as f32)));
         }
-    }
-
-    /// A label and a switch. Returns whether it was flipped.
-    pub fn switch(&mut self, label: Phrase, on: bool, mut row: Rect) -> bool {
-        let area = row.cut_right(84.0);
-        let (flipped, mut track) = (self.control(Id(label.0, 0), area).chosen, area.inset(0.0, 6.0));
-        self.canvas.nine_slice(&art::SLAB, track, 1.0, palette::PLUM);
-        self.canvas.nine_slice(
-            &art::SLAB,
-            track.inset(3.0, 3.0),
-            0.85,
-            if on { palette::LEAF } else { palette::SLATE },
-        );
-        let knob = if on { track.cut_right(42.0) } else { track.cut_left(42.0) };
-        self.canvas.nine_slice(&art::BUTTON, knob.inset(0.0, -3.0), 1.0, palette::CREAM);
-        if on {
-            self.canvas.draw(&art::ICON_CHECK, still(track.center() + vec2(2.0, 0.0)).scaled(0.8));
-        }
-        self.canvas.text_in(label.text(), row.inset(4.0, 2.0), inked(16.0).left());
-        flipped
-    }
-
-    /// A label and a value between two buttons. Returns -1, 0 or 1.
-    pub fn stepper(&mut self, label: Phrase, value: &str, mut row: Rect) -> i32 {
-        let mut area = row.cut_right(2.0 * 44.0 + 84.0);
-        self.canvas.text_in(label.text(), row.inset(4.0, 2.0), inked(16.0).left());
-        let less = self.button(Button::icon(label, &art::ICON_BACK), area.cut_left(44.0));
-        let more = self.button(Button::icon(label, &art::ICON_NEXT).numbered(1), area.cut_right(44.0));
-        self.canvas.text_in(value, area.inset(3.0, 4.0), inked(16.0));
-        i32::from(more) - i32::from(less)
     }
 
     /// A ghosted hand that taps `target`, and a few words at `caption`.

@@ -28,7 +28,7 @@ pub struct Cabinet {
     pub campaign: Option<Campaign>,
     /// The screen to pass before a run, if it has one.
     pub briefing: fn(&Setup) -> Option<Box<dyn Screen>>,
-    /// The first is free, and each medal unlocks the next.
+    /// In the order that medals unlock them.
     pub characters: &'static [(Phrase, &'static Rig)],
     /// Draws the title's centrepiece in a game with no characters.
     pub mascot: Option<fn(&mut Stage, Vec2)>,
@@ -48,8 +48,7 @@ pub struct Mode {
 
 pub struct Campaign {
     pub mode: usize,
-    /// Each chapter's name and colour.
-    pub chapters: &'static [(Phrase, Colour)],
+    pub chapters: &'static [Chapter],
     /// The level files, which the chapters share evenly.
     pub levels: &'static [&'static str],
     pub level_name: fn(&Level) -> String,
@@ -57,6 +56,16 @@ pub struct Campaign {
     pub emblem: fn(usize) -> Emblem,
     /// A field that only this game's level files have.
     pub telltale: &'static str,
+}
+
+/// One page of the map.
+pub struct Chapter {
+    pub name: Phrase,
+    /// Of the map itself, and of its levels' buttons.
+    pub ground: Colour,
+    pub colour: Colour,
+    /// What stands between the levels.
+    pub props: &'static [Sprite],
 }
 
 pub type Emblem = Box<dyn Fn(Rect, Paint, &mut Stage)>;
@@ -68,6 +77,7 @@ pub struct Achievement {
     /// A mode's name for its best score, `stars`, `levels`, or a figure that the rules report.
     pub measure: &'static str,
     pub goal: u32,
+    pub icon: &'static Sprite,
 }
 
 /// A screen of a game that is not a run, such as a toy or an editor.
@@ -142,8 +152,8 @@ impl Mode {
 }
 
 impl Achievement {
-    pub const fn new(title: Phrase, task: Phrase, measure: &'static str, goal: u32) -> Self {
-        Self { title, task, measure, goal }
+    pub const fn new(title: Phrase, task: Phrase, measure: &'static str, goal: u32, icon: &'static Sprite) -> Self {
+        Self { title, task, measure, goal, icon }
     }
 }
 
@@ -181,6 +191,12 @@ impl Cabinet {
 
     pub fn campaign_in(&self, mode: usize) -> Option<&Campaign> {
         self.campaign.as_ref().filter(|campaign| campaign.mode == mode)
+    }
+
+    /// The level's name, or with no level the mode's, in English.
+    pub fn name_of(&self, setup: &Setup) -> String {
+        self.campaign_in(setup.mode)
+            .map_or(self.modes[setup.mode].title.0.to_owned(), |campaign| (campaign.level_name)(&setup.level))
     }
 
     /// The plainest setup of a mode: for a campaign, its first level.

@@ -144,6 +144,11 @@ impl GameRecords {
         game.modes.iter().map(|mode| mode.medals_for(self.mode(mode.name).highest())).max().unwrap_or(0)
     }
 
+    /// The first character is free, and each medal unlocks the next.
+    pub fn has_unlocked(&self, game: &Cabinet, character: usize) -> bool {
+        character < game.characters.len() && character <= self.medals(game)
+    }
+
     /// Whether the player has yet to get anywhere in this game.
     pub fn is_new(&self) -> bool {
         self.levels.is_empty() && self.modes.values().all(|mode| mode.highest() == 0)

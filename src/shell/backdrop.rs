@@ -26,7 +26,6 @@ pub fn arcade(stage: &mut Stage) {
         let twinkle = 0.55 + 0.35 * tween::sway(drift + dice.unit() * 9.0, dice.between(2.0, 5.0));
         canvas.paint(&art::SPARK, at(position).scaled(dice.between(0.2, 0.5)), palette::CREAM.faded(twinkle));
     }
-    canvas.draw(&art::MOON, at(vec2(view.w * 0.13, 64.0 + view.h * 0.06)));
     let far = Rect { y: view.bottom() - 20.0 - art::HUB_FAR.size().y, h: art::HUB_FAR.size().y - 12.0, ..view };
     canvas.tile(&art::HUB_FAR, far, vec2(-drift * 2.0, far.y), Paint::PLAIN);
     canvas.layer(&art::HUB_NEAR, view.bottom(), drift * 6.0, Paint::PLAIN);

@@ -33,9 +33,7 @@ pub struct Challenge {
 impl Challenge {
     pub fn new(recording: Recording) -> Self {
         let (game, setup) = (recording.game, &recording.setup);
-        let name = game
-            .campaign_in(setup.mode)
-            .map_or(game.modes[setup.mode].title.0.to_owned(), |campaign| (campaign.level_name)(&setup.level));
+        let name = game.name_of(setup);
         let check =
             Playback::new(&recording).map_or_else(|why| Check::Impossible(watch::explain(&why)), Check::Running);
         Self { scenery: Scenery::of(game, setup), recording, check, name }

@@ -4,16 +4,19 @@ use super::backdrop::Scenery;
 use super::play::Play;
 use super::room::{Context, Keep, Room, Sign};
 use crate::engine::art::{self, sounds};
-use crate::engine::colour::Paint;
+use crate::engine::colour::{Colour, Paint};
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::{Layout, centred};
-use crate::engine::sprite::at;
-use crate::engine::text::{inked, outlined};
-use crate::engine::widgets::{BUTTON, Button};
+use crate::engine::sprite::{at, still};
+use crate::engine::stage::Stage;
+use crate::engine::text::outlined;
+use crate::engine::widgets::{BUTTON, Button, FRAME};
 use crate::engine::{Rect, palette, tween, vec2};
-use crate::games::{Cabinet, Campaign, Emblem, Level, Setup};
+use crate::games::{Cabinet, Campaign, Chapter, Emblem, Level, Setup};
 use crate::text;
 use arrayvec::ArrayVec;
+
+const FOOTER_WIDTH: f32 = 216.0;
 
 pub struct LevelMap {
     game: &'static Cabinet,
@@ -36,6 +39,49 @@ impl LevelMap {
         }
     }
 
+    fn chapter(&self) -> &'static Chapter {
+        &self.campaign.chapters[self.chapter]
+    }
+
+    fn shade(&self, depth: f32) -> Colour {
+        self.chapter().ground.mixed(palette::PLUM, depth)
+    }
+
+    /// Rolling ground in a frame, with props in the footer's corners and wherever the trail leaves a gap.
+    fn draw_land(&self, stage: &mut Stage, board: Rect, trail: Rect) {
+        const SLICES: usize = 40;
+        let (land, ground) = (board.inset(FRAME + 6.0, FRAME + 6.0), self.chapter().ground);
+        stage.canvas.nine_slice(&art::PANEL, board, 0.5, Paint::PLAIN);
+        stage.canvas.fill(land, ground.mixed(palette::WHITE, 0.16));
+        for (hill, slice) in (1..4).flat_map(|hill| (0..SLICES).map(move |slice| (hill as f32, slice as f32))) {
+            let [left, right] = [slice, slice + 1.0].map(|edge| {
+                let along = land.w * edge / SLICES as f32;
+                vec2(
+                    land.x + along,
+                    land.y + land.h * (hill * 0.27 - 0.04) + 13.0 * tween::sway(along + hill * 130.0, 330.0),
+                )
+            });
+            let colour = if hill == 1.0 { ground.mixed(palette::WHITE, 0.07) } else { self.shade(0.12 * (hill - 2.0)) };
+            stage.canvas.shape([left, right, vec2(right.x, land.bottom()), vec2(left.x, land.bottom())], [colour; 4]);
+        }
+        stage.frame(land.inset(-FRAME, -FRAME));
+        let spare_cells = (self.levels.len()..self.levels.len().next_multiple_of(self.columns(trail)))
+            .map(|index| (self.cell(trail, index).center() + vec2(0.0, 18.0), 52.0));
+        let corners = [(land.x, 1.0), (land.right(), -1.0)].into_iter().flat_map(|(edge, inward)| {
+            [(26.0, 12.0, 38.0), (80.0, 18.0, 30.0), (130.0, 10.0, 34.0)]
+                .into_iter()
+                .filter(|(along, ..)| along + 20.0 < (land.w - FOOTER_WIDTH) / 2.0)
+                .map(move |(along, up, size)| (vec2(edge + inward * along, land.bottom() - up), size))
+        });
+        for ((foot, size), prop) in spare_cells.chain(corners).zip(self.chapter().props.iter().cycle()) {
+            stage.canvas.draw(prop, still(foot).scaled(size / prop.size().max_element()));
+        }
+    }
+
+    fn columns(&self, area: Rect) -> usize {
+        if area.w > area.h { self.levels.len().div_ceil(2) } else { 3 }
+    }
+
     /// The number of the chapter's level at `index`.
     fn number(&self, index: usize) -> usize {
         self.chapter * self.campaign.chapter_length() + index + 1
@@ -56,8 +102,7 @@ impl LevelMap {
 
     /// The cell of a level; every other row runs backwards, so that the trail winds.
     fn cell(&self, area: Rect, index: usize) -> Rect {
-        let count = self.levels.len();
-        let columns = if area.w > area.h { count.div_ceil(2) } else { 3 };
+        let (count, columns) = (self.levels.len(), self.columns(area));
         let (row, column) = (index / columns, index % columns);
         area.cell(
             [columns, count.div_ceil(columns)],
@@ -80,9 +125,9 @@ impl LevelMap {
         let (open, stage) = (number <= next || stars > 0, &mut context.stage);
         let button = Button::blank(Phrase("Level")).numbered(number);
         let button = if number == next { button.main() } else { button }.coloured(if open {
-            self.campaign.chapters[self.chapter].1
+            self.chapter().colour
         } else {
-            palette::SAND
+            self.chapter().ground.mixed(palette::WHITE, 0.42)
         });
         if number == next {
             let growth = -6.0 - 2.0 * tween::sway(stage.time, 1.4) * stage.motion();
@@ -90,11 +135,7 @@ impl LevelMap {
         }
         let (chosen, face) = stage.button_face(button, stop);
         let name = centred(vec2(stop.center().x, stop.bottom() + 15.0), self.cell(area, index).w - 4.0, 15.0);
-        stage.canvas.text_in(
-            translate(&self.levels[index].0),
-            name,
-            inked(12.5).coloured(if open { palette::PLUM } else { palette::TAN }),
-        );
+        stage.canvas.text_in(translate(&self.levels[index].0), name, outlined(12.5));
         match chosen {
             true if open => Play::brief(self.game, self.setup(index, context.seed()), Keep::All, context),
             true => {
@@ -107,6 +148,7 @@ impl LevelMap {
     }
 
     fn draw_levels(&self, context: &mut Context, area: Rect) {
+        let next = context.profile.game(self.game).levels_won() + 1;
         for index in 1..self.levels.len() {
             let (from, to) = (self.stop(area, index - 1), self.stop(area, index));
             // Between rows the trail bows outwards, round the level's name.
@@ -117,14 +159,18 @@ impl LevelMap {
             };
             for share in (1..12).map(|dot| dot as f32 / 12.0) {
                 let position = from.center().lerp(to.center(), share) + bow * tween::pulse(share).sqrt().sqrt();
-                context.stage.canvas.paint(&art::DOT, at(position).scaled(0.36), palette::TAN.faded(0.8));
+                context.stage.canvas.paint(
+                    &art::DOT,
+                    at(position).scaled(0.42),
+                    if self.number(index) <= next { palette::CREAM } else { self.shade(0.35) },
+                );
             }
         }
         let faces: ArrayVec<_, 16> =
             (0..self.levels.len()).map(|index| self.draw_level(context, area, index)).collect();
         let stage = &mut context.stage;
         for ((face, open), (_, emblem)) in faces.iter().zip(&self.levels) {
-            emblem(face.inset(8.0, 8.0), if *open { Paint::PLAIN } else { Paint::silhouette(palette::TAN) }, stage);
+            emblem(face.inset(8.0, 8.0), if *open { Paint::PLAIN } else { Paint::silhouette(self.shade(0.15)) }, stage);
         }
         for (index, (face, open)) in faces.into_iter().enumerate() {
             stage.canvas.text(
@@ -159,21 +205,24 @@ impl Room for LevelMap {
         self.scenery.draw(&mut context.stage);
         let stage = &mut context.stage;
         let board = stage.sheet_area().limited(680.0, if stage.is_wide() { 380.0 } else { 600.0 });
-        let mut area = stage.panel(board, self.campaign.chapters[self.chapter].0.text());
-        let mut footer = area.cut_bottom(BUTTON).limited(280.0, BUTTON);
+        let mut area = board.inset(16.0, 16.0);
+        area.cut_top(16.0);
+        let mut footer = area.cut_bottom(BUTTON).limited(FOOTER_WIDTH, BUTTON).offset(vec2(0.0, 3.0));
+        self.draw_land(stage, board, area);
+        stage.ribbon(board, self.chapter().name.text());
         self.draw_levels(context, area);
 
         let (stage, count) = (&mut context.stage, self.campaign.chapters.len());
-        if stage.button(Button::icon(Phrase("Previous"), &art::ICON_BACK), footer.cut_left(56.0)) {
+        if stage.button(Button::icon(Phrase("Previous"), &art::ICON_BACK), footer.cut_left(BUTTON)) {
             self.show((self.chapter + count - 1) % count);
         }
-        if stage.button(Button::icon(Phrase("Next"), &art::ICON_NEXT), footer.cut_right(56.0)) {
+        if stage.button(Button::icon(Phrase("Next"), &art::ICON_NEXT), footer.cut_right(BUTTON)) {
             self.show((self.chapter + 1) % count);
         }
         let stars: u32 = (0..self.levels.len())
             .map(|index| context.profile.game(self.game).level(self.number(index)).0.min(3))
             .sum();
-        stage.canvas.draw(&art::STAR, at(footer.center() - vec2(38.0, 0.0)).scaled(0.65));
+        stage.canvas.draw(&art::STAR, at(footer.center() - vec2(36.0, 0.0)).scaled(0.65));
         stage.canvas.text(
             &text!("{stars}/{}", 3 * self.levels.len()),
             footer.center() - vec2(18.0, 0.0),

@@ -1,5 +1,6 @@
 //! The hub, and the frame around every game. It is a stack of rooms, of which the top one is shown.
 
+mod achievements;
 mod backdrop;
 mod challenge;
 mod daily;
@@ -12,8 +13,10 @@ mod play;
 mod records;
 mod room;
 mod routes;
+mod setting_rows;
 mod settings;
 mod sideshow;
+mod tabs;
 mod title;
 mod watch;
 

@@ -2,17 +2,19 @@
 
 use super::backdrop;
 use super::room::{Context, Room, Sign};
+use super::setting_rows::Rows;
 use crate::engine::art::{self, sounds};
+use crate::engine::colour::Paint;
 use crate::engine::input::{Key, KeyCode};
 use crate::engine::language::{LANGUAGES, Language, Phrase};
 use crate::engine::layout::Layout;
+use crate::engine::palette;
 use crate::engine::sprite::Sprite;
-use crate::engine::text::{inked, outlined};
+use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button, GAP};
-use crate::engine::{Rect, palette};
+use crate::games::GAMES;
 use crate::platform::{self, Request};
 use crate::profile::Settings;
-use crate::text;
 
 type Page = fn(&mut SettingsRoom, &mut Context, Rows);
 
@@ -46,45 +48,16 @@ pub struct SettingsRoom {
     binding: Option<Key>,
 }
 
-/// Hands out the rows of a page from the top.
-struct Rows(Rect);
-
-impl Rows {
-    fn next(&mut self) -> Rect {
-        let row = self.0.cut_top(BUTTON);
-        self.0.cut_top(if self.0.h > 190.0 { 12.0 } else { 6.0 });
-        row
-    }
-
-    fn switch(&mut self, context: &mut Context, label: Phrase, on: bool, set: fn(&mut Settings, bool)) -> bool {
-        let flipped = context.stage.switch(label, on, self.next());
-        if flipped {
-            context.profile.edit_settings(|settings| set(settings, !on));
-        }
-        flipped
-    }
-
-    fn percent(&mut self, context: &mut Context, label: Phrase, value: u32, set: fn(&mut Settings, u32)) {
-        let step = context.stage.stepper(label, &text!("{value}%"), self.next());
-        if step != 0 {
-            context.profile.edit_settings(|settings| set(settings, value.saturating_add_signed(10 * step)));
-        }
-    }
-
-    fn note(self, context: &mut Context, words: Phrase) {
-        context.stage.well(self.0);
-        context.stage.canvas.text_in(words.text(), self.0.inset(12.0, 6.0), inked(15.0).coloured(palette::BROWN));
-    }
-}
-
 fn sound(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     let Settings { music, effects, muted, vibration, .. } = context.profile.settings;
-    rows.percent(context, Phrase("Music"), music, |settings, value| settings.music = value);
-    rows.percent(context, Phrase("Effects"), effects, |settings, value| settings.effects = value);
-    rows.switch(context, Phrase("Mute"), muted, |settings, on| settings.muted = on);
+    rows.percent(context, (Phrase("Music"), &art::ICON_MUSIC), music, |settings, value| settings.music = value);
+    rows.percent(context, (Phrase("Effects"), &art::ICON_SOUND), effects, |settings, value| settings.effects = value);
+    rows.switch(context, (Phrase("Mute"), &art::ICON_MUTED), muted, |settings, on| settings.muted = on);
     if platform::CAN_BUZZ {
         context.stage.effects.wants_buzz |=
-            rows.switch(context, Phrase("Vibration"), vibration, |settings, on| settings.vibration = on);
+            rows.switch(context, (Phrase("Vibration"), &art::ICON_BOLT), vibration, |settings, on| {
+                settings.vibration = on
+            });
     }
 }
 
@@ -94,10 +67,11 @@ fn display(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     let index = chosen
         .and_then(|chosen| LANGUAGES.iter().position(|language| language.code == chosen.code))
         .map_or(0, |index| index + 1);
-    let step = context.stage.stepper(
-        Phrase("Language"),
+    let step = rows.stepper(
+        &mut context.stage,
+        (Phrase("Language"), &art::ICON_BOOK),
         chosen.map_or(Phrase("System").text(), |language| language.name),
-        rows.next(),
+        None,
     );
     if step != 0 {
         let next = (index as i32 + step).rem_euclid(LANGUAGES.len() as i32 + 1) as usize;
@@ -106,12 +80,16 @@ fn display(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
         });
     }
     let (comfort, full_screen) = (context.stage.comfort, context.profile.settings.full_screen);
-    rows.switch(context, Phrase("High contrast"), comfort.high_contrast, |settings, on| settings.high_contrast = on);
-    rows.switch(context, Phrase("Reduced motion"), comfort.reduced_motion, |settings, on| {
+    rows.switch(context, (Phrase("High contrast"), &art::ICON_EYE), comfort.high_contrast, |settings, on| {
+        settings.high_contrast = on
+    });
+    rows.switch(context, (Phrase("Reduced motion"), &art::ICON_LEAF), comfort.reduced_motion, |settings, on| {
         settings.reduced_motion = (on != platform::prefers_reduced_motion()).then_some(on);
     });
     if platform::HAS_WINDOW
-        && rows.switch(context, Phrase("Full screen"), full_screen, |settings, on| settings.full_screen = on)
+        && rows.switch(context, (Phrase("Full screen"), &art::ICON_GRID), full_screen, |settings, on| {
+            settings.full_screen = on
+        })
     {
         context.requests.push(Request::FullScreen(!full_screen));
     }
@@ -119,9 +97,13 @@ fn display(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
 
 fn play_style(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     let Settings { speed, left_handed, .. } = context.profile.settings;
-    rows.switch(context, Phrase("Left-handed"), left_handed, |settings, on| settings.left_handed = on);
-    rows.percent(context, Phrase("Game speed"), speed, |settings, value| settings.speed = value);
-    rows.note(context, Phrase("Slower runs earn medals and unlocks too. They are marked as assisted."));
+    rows.switch(context, (Phrase("Left-handed"), &art::HAND), left_handed, |settings, on| settings.left_handed = on);
+    rows.percent(context, (Phrase("Game speed"), &art::ICON_FAST), speed, |settings, value| settings.speed = value);
+    let shelf =
+        rows.note(&mut context.stage, Phrase("Slower runs earn medals and unlocks too. They are marked as assisted."));
+    for (index, medal) in art::MEDAL.iter().enumerate() {
+        context.stage.canvas.draw(medal, medal.fitted(shelf.column(art::MEDAL.len(), GAP, index)));
+    }
 }
 
 /// The key that still does an action whose usual one has been taken.
@@ -179,7 +161,13 @@ fn profile(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     if context.stage.button(Button::new(Phrase("Open a file"), &art::ICON_BOOK).coloured(palette::TEAL), rows.next()) {
         context.requests.push(Request::OpenFile);
     }
-    rows.note(context, Phrase("Open a profile from any device to merge it with this one. Saved runs open here too."));
+    let shelf = rows.note(
+        &mut context.stage,
+        Phrase("Open a profile from any device to merge it with this one. Saved runs open here too."),
+    );
+    for (index, game) in GAMES.iter().enumerate() {
+        context.stage.picture(game.card, shelf.column(GAMES.len(), GAP, index), Paint::PLAIN);
+    }
 }
 
 impl Room for SettingsRoom {
@@ -201,7 +189,7 @@ impl Room for SettingsRoom {
 
     fn frame(&mut self, context: &mut Context) {
         backdrop::arcade(&mut context.stage);
-        let (width, height) = if context.stage.is_wide() { (500.0, 350.0) } else { (380.0, 360.0) };
+        let (width, height) = if context.stage.is_wide() { (500.0, 338.0) } else { (380.0, 338.0) };
         let mut inside = backdrop::sheet(context, PAGES[self.page].0.text(), width, height);
         let tabs = inside.cut_top(BUTTON);
         for (index, &(name, icon, _)) in PAGES.iter().enumerate() {
@@ -212,7 +200,7 @@ impl Room for SettingsRoom {
                 (self.page, self.binding) = (index, None);
             }
         }
-        inside.cut_top(GAP + 4.0);
+        inside.cut_top(GAP);
         PAGES[self.page].2(self, context, Rows(inside));
     }
 }

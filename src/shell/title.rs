@@ -37,7 +37,9 @@ pub struct Title {
 /// The character to play as.
 pub fn chosen_character(context: &Context, game: &Cabinet) -> usize {
     let picked = context.profile.settings.picks.get(game.name).map_or(0, |pick| pick.1);
-    picked.min(context.profile.game(game).medals(game)).min(game.characters.len().saturating_sub(1))
+    (0..game.characters.len())
+        .rfind(|&index| index <= picked && context.profile.game(game).has_unlocked(game, index))
+        .unwrap_or(0)
 }
 
 impl Title {
@@ -65,14 +67,14 @@ impl Title {
     }
 
     fn remember_picks(&self, context: &mut Context) {
-        let unlocked = self.character <= context.profile.game(self.game).medals(self.game);
+        let unlocked = context.profile.game(self.game).has_unlocked(self.game, self.character);
         let picks = (self.mode(), if unlocked { self.character } else { chosen_character(context, self.game) });
         context.profile.edit_settings(|settings| _ = settings.picks.insert(self.game.name.to_owned(), picks));
     }
 
     fn draw_character(&mut self, context: &mut Context, centre: Vec2) {
         let (count, locked) =
-            (self.game.characters.len(), self.character > context.profile.game(self.game).medals(self.game));
+            (self.game.characters.len(), !context.profile.game(self.game).has_unlocked(self.game, self.character));
         let Some(&(name, rig)) = self.game.characters.get(self.character) else { return };
         let stage = &mut context.stage;
         self.tickled += stage.elapsed;

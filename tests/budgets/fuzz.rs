@@ -1,4 +1,4 @@
-//! Mutates good input at random. No reader may panic, or take memory out of proportion; what it accepts must play.
+//! Mutates good input at random. No reader may panic, hang or take memory out of proportion; what it accepts must play.
 
 use crate::allocations;
 use crate::support::{console::Console, seeds, sources};
@@ -8,8 +8,13 @@ use quadcade::games::{GAMES, Level, Moment, Run, Scene, Setup, bounce, garden};
 use quadcade::platform::Message;
 use quadcade::profile::Profile;
 use quadcade::replay::{Playback, Recording};
+use std::io::Write;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
-const MOST_BYTES: usize = 8 << 20;
+const MOST_BYTES: isize = 8 << 20;
+/// For one input. It is there to catch a hang, not to measure speed.
+const MOST_TIME: Duration = Duration::from_secs(20);
 const PROFILE: &str = include_str!("../fixtures/profile-1.ron");
 
 fn mutated(original: &[u8], dice: &Dice) -> Vec<u8> {
@@ -56,11 +61,27 @@ fn mutated_text(original: &str, dice: &Dice) -> String {
 /// Runs `attempt` on each seed, and checks that some of its inputs were accepted and some refused.
 fn fuzz(quick: u64, mut attempt: impl FnMut(&Dice) -> bool) {
     let mut outcomes = [0; 2];
+    let (starting, started) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut running = 0;
+        loop {
+            match started.recv_timeout(MOST_TIME) {
+                Ok(seed) => running = seed,
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {
+                    // Not `eprintln`, which the test runner would hold back.
+                    let _ = writeln!(std::io::stderr(), "seed {running} hangs");
+                    std::process::exit(1);
+                }
+            }
+        }
+    });
     for seed in seeds(quick, 40 * quick) {
+        starting.send(seed).unwrap();
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             allocations(|| outcomes[usize::from(attempt(&Dice::new(seed, "fuzz", 0)))] += 1)
         }));
-        assert!(result.is_ok_and(|(_, largest)| largest <= MOST_BYTES), "seed {seed}");
+        assert!(result.is_ok_and(|(_, held)| held <= MOST_BYTES), "seed {seed}");
     }
     assert!(outcomes.iter().all(|count| *count > quick / 20), "{outcomes:?}");
 }

@@ -26,7 +26,7 @@ test('a progress bar shows before the wasm arrives', async () => {
 });
 
 test('a file that fails to load gives a message and a retry', async () => {
-  for (const broken of [/wasm$/, /wasm\.lzma2$/, /gl\.js$/, /input\.js$/, /shell\.json/, /flap\.json/]) {
+  for (const broken of [/wasm$/, /wasm\.lzma2$/, /gl\.js$/, /host\.js$/, /shell\.json/, /flap\.json/]) {
     site.broken = broken;
     const tab = await open('#flap');
     await tab.until({ phase: 'error' });

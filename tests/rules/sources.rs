@@ -1,9 +1,11 @@
 //! What holds for the sources themselves: layering, translations, sounds and rigs.
 
 use crate::support::sources;
+use quadcade::engine::atlas::Atlas;
 use quadcade::engine::sound::{self, synth};
 use quadcade::engine::{art, ron, text};
 use quadcade::games::{GAMES, garden};
+use quadcade::platform::Fetch;
 use std::collections::BTreeSet;
 
 #[test]
@@ -114,4 +116,12 @@ fn every_garden_unit_has_its_rig_and_clips() {
         let rig = garden::art::rigs::ALL.iter().find(|rig| rig.name == id).unwrap();
         assert!(clips.iter().all(|clip| rig.clip(clip).is_some()), "{id}");
     }
+}
+
+#[test]
+fn the_palette_keeps_a_faint_shadow_dark() {
+    let Fetch::Ready(atlas) = Atlas::fetch(&garden::art::PACK) else { panic!("the atlas is embedded") };
+    let [x, y, width, height] = garden::art::GROUND_SHADOW.texels.map(usize::from);
+    let [red, green, blue, alpha] = atlas.image.pixel(x + width / 2, y + height / 2);
+    assert!(alpha > 40 && [red, green, blue].iter().all(|level| *level < alpha / 2), "{red} {green} {blue} {alpha}");
 }

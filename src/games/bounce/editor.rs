@@ -3,7 +3,7 @@
 use super::art::sounds;
 use super::level::{COLUMNS, Design, Flaw, Kind, LEGEND, ROWS};
 use super::rules::BRICK;
-use super::view::pieces::draw_brick;
+use super::view::pieces::{draw_brick, draw_plaque};
 use crate::engine::colour::Paint;
 use crate::engine::controls::{Device, Id};
 use crate::engine::input::{Input, Key, Pointer};
@@ -17,6 +17,8 @@ use crate::engine::{Rect, Vec2, art, palette, vec2};
 use crate::games::{Exit, Level, Screen, Setup, Shelf};
 use crate::text;
 
+/// The frame around the grid.
+const RIM: f32 = 9.0;
 const MOST_UNDOS: usize = 200;
 const MOST_LEVELS: usize = 200;
 const GRID: Id = Id(Phrase("Grid").0, 0);
@@ -134,12 +136,17 @@ impl Editor {
         if stage.control(GRID, self.grid).chosen {
             self.cursor = Some(ROWS / 2 * COLUMNS + COLUMNS / 2);
         }
-        stage.canvas.nine_slice(&art::SLAB, self.grid.inset(-3.0, -3.0), 0.4, palette::MIDNIGHT);
+        stage.canvas.nine_slice(&super::art::PLAQUE, self.grid.inset(-RIM, -RIM), 0.8, Paint::PLAIN);
         let cell = |index| self.grid.cell([COLUMNS, ROWS], 0.0, index);
-        for index in 0..design.cells.len() {
-            stage.canvas.fill(
-                cell(index).inset(0.6, 0.6),
-                if index % COLUMNS == COLUMNS / 2 { palette::DUSK } else { palette::INDIGO },
+        // Empty sockets; those in the middle column are lighter, for painting things that mirror.
+        for index in (0..design.cells.len()).filter(|&index| design.cells[index] == Kind::Empty) {
+            let on_middle = index % COLUMNS == COLUMNS / 2;
+            let colour =
+                palette::INDIGO.mixed(palette::VIOLET, if on_middle { 0.35 } else { 0.1 * (index % 2) as f32 });
+            stage.canvas.paint(
+                &super::art::GEM[7],
+                super::art::GEM[7].fitted(cell(index).inset(0.5, 0.5)),
+                Paint::PLAIN.towards(colour, 0.94),
             );
         }
         for (index, kind) in design.cells.iter().enumerate() {
@@ -293,10 +300,10 @@ impl Screen for Editor {
         if wide {
             page = stage
                 .sheet_area()
-                .combine_with(stage.handed(Rect { x: stage.safe.right() - 2.0 * GAP, w: GAP, ..stage.sheet_area() }))
+                .combine_with(stage.handed(Rect { x: stage.safe.right() - 3.0 * GAP, w: GAP, ..stage.sheet_area() }))
                 .limited(820.0, 470.0);
-            tools = page.cut_right(236.0).limited(236.0, 320.0);
-            page.cut_right(2.0 * GAP);
+            tools = page.cut_right(236.0 + 2.0 * RIM).limited(236.0, 292.0).offset(vec2(0.0, 6.0));
+            page.cut_right(GAP);
             header = tools.cut_top(BUTTON);
         } else {
             page = stage.safe.inset(GAP, GAP);
@@ -318,9 +325,12 @@ impl Screen for Editor {
             page.cut_bottom(28.0).inset(0.0, 3.0),
             outlined(14.0).coloured(warning.map_or(palette::MINT, |_| palette::BUTTER)),
         );
-        let scale = (page.inset(3.0, 3.0).size() / shape).min_element();
+        let scale = (page.inset(if wide { RIM } else { 3.0 }, RIM).size() / shape).min_element();
         self.grid = page.limited(shape.x * scale, shape.y * scale);
         self.draw_grid(&sheet.design, flaw, stage);
+        if wide {
+            draw_plaque(header.combine_with(tools).inset(-RIM, -RIM - 3.0), &mut stage.canvas);
+        }
         self.draw_header(&sheet, header, shelf, stage);
         let actions = tools.cut_bottom(52.0);
         self.draw_brushes(tools.inset(0.0, GAP), if wide { 5 } else { 6 }, stage);

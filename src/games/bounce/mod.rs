@@ -7,9 +7,9 @@ pub mod rules;
 mod swarm;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Mode, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Sideshow};
 use crate::engine::language::Phrase;
-use crate::engine::{self, palette};
+use crate::engine::{art as shell, palette};
 
 crate::baked_art!("bounce");
 
@@ -26,7 +26,7 @@ pub static CABINET: Cabinet = Cabinet {
     rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
-    card: &engine::art::CARD_BOUNCE,
+    card: &shell::CARD_BOUNCE,
     colour: palette::PURPLE,
     landscape: false,
     modes: &[
@@ -37,10 +37,25 @@ pub static CABINET: Cabinet = Cabinet {
     campaign: Some(Campaign {
         mode: CAMPAIGN,
         chapters: &[
-            (Phrase("Gem Gallery"), palette::DUSK),
-            (Phrase("Fuse and Steel"), palette::INDIGO),
-            (Phrase("Clockwork"), palette::PINE),
-            (Phrase("Wormholes"), palette::NAVY),
+            Chapter {
+                name: Phrase("Gem Gallery"),
+                ground: palette::VIOLET,
+                colour: palette::INDIGO,
+                props: &art::CRYSTAL,
+            },
+            Chapter {
+                name: Phrase("Fuse and Steel"),
+                ground: palette::RUST,
+                colour: palette::INDIGO,
+                props: &art::CRYSTAL,
+            },
+            Chapter { name: Phrase("Clockwork"), ground: palette::TEAL, colour: palette::INDIGO, props: &art::CRYSTAL },
+            Chapter {
+                name: Phrase("Wormholes"),
+                ground: palette::NAVY,
+                colour: palette::MIDNIGHT,
+                props: &art::CRYSTAL,
+            },
         ],
         levels: &LEVELS,
         level_name: level::name,
@@ -51,16 +66,16 @@ pub static CABINET: Cabinet = Cabinet {
     characters: &[],
     mascot: Some(view::draw_mascot),
     achievements: &[
-        Achievement::new(Phrase("Gem cutter"), Phrase("Win {} levels."), "levels", 10),
-        Achievement::new(Phrase("Crown jewels"), Phrase("Win {} levels."), "levels", 40),
-        Achievement::new(Phrase("Flawless"), Phrase("Earn {} stars."), "stars", 100),
-        Achievement::new(Phrase("Chain reaction"), Phrase("Reach a combo of {}."), "combo", 30),
-        Achievement::new(Phrase("Juggler"), Phrase("Have {} balls in play."), "balls", 9),
-        Achievement::new(Phrase("Deep miner"), Phrase("Score {} in Endless."), "endless", 10_000),
+        Achievement::new(Phrase("Gem cutter"), Phrase("Win {} levels."), "levels", 10, &shell::ICON_MAP),
+        Achievement::new(Phrase("Crown jewels"), Phrase("Win {} levels."), "levels", 40, &shell::ICON_TROPHY),
+        Achievement::new(Phrase("Flawless"), Phrase("Earn {} stars."), "stars", 100, &shell::STAR),
+        Achievement::new(Phrase("Chain reaction"), Phrase("Reach a combo of {}."), "combo", 30, &shell::ICON_BOLT),
+        Achievement::new(Phrase("Juggler"), Phrase("Have {} balls in play."), "balls", 9, &shell::ICON_SWARM),
+        Achievement::new(Phrase("Deep miner"), Phrase("Score {} in Endless."), "endless", 10_000, &shell::ICON_ENDLESS),
     ],
     sideshows: &[
-        Sideshow { name: "swarm", title: Phrase("Swarm"), icon: &engine::art::ICON_SWARM, open: swarm::open },
-        Sideshow { name: "editor", title: Phrase("Editor"), icon: &engine::art::ICON_PENCIL, open: editor::open },
+        Sideshow { name: "swarm", title: Phrase("Swarm"), icon: &shell::ICON_SWARM, open: swarm::open },
+        Sideshow { name: "editor", title: Phrase("Editor"), icon: &shell::ICON_PENCIL, open: editor::open },
     ],
     start: super::run::start::<rules::Bounce, view::BounceView, bot::Paddler>,
 };

@@ -1,7 +1,9 @@
 //! One ball bouncing round the window, or a million: a toy, and a test of the player's device.
 
 use super::art::{self, sounds};
+use super::view::pieces::draw_cavern;
 use crate::engine::canvas::{CROSSING, Camera};
+use crate::engine::colour::Paint;
 use crate::engine::input::{Input, Pointer};
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
@@ -9,7 +11,7 @@ use crate::engine::random::Dice;
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button, GAP};
-use crate::engine::{self, Rect, Vec2, palette, vec2};
+use crate::engine::{self, Rect, Vec2, palette, tween, vec2};
 use crate::games::{Exit, Screen, Shelf};
 use crate::text;
 use bytemuck::must_cast as cast;
@@ -19,6 +21,8 @@ const MOST_BALLS: usize = 1_000_000;
 /// In CSS pixels, and those a second.
 const RADIUS: f32 = 10.0;
 const SPEEDS: [f32; 2] = [80.0, 300.0];
+/// Between these counts the toy becomes a test, and the cavern fades so that only the balls are timed.
+const SCENERY_FADES: [f32; 2] = [100.0, 1000.0];
 const GRAPHED_FRAMES: usize = 60;
 
 /// Velocities are whole numbers of these to a pixel a second.
@@ -60,6 +64,7 @@ impl Swarm {
     fn pour(&mut self, crowd: &mut Vec<[i16; 2]>, court: Rect) {
         let source = self.tap.take().or(self.spout.map(|(_, place)| place));
         let source = source.map(|place| ((place - court.point()) / court.size()).clamp(Vec2::ZERO, Vec2::ONE));
+        let source = source.or((self.wanted == 1).then_some(vec2(0.5, 0.25)));
         let whole = |vector: Vec2| [vector.x as i16, vector.y as i16];
         let dice = &self.dice;
         crowd.resize_with(self.wanted, || whole(source.unwrap_or_else(|| vec2(dice.unit(), dice.unit())) * CROSSING));
@@ -94,8 +99,8 @@ impl Swarm {
 
     fn draw_meters(&self, stage: &mut Stage) {
         let plate = stage.handed(Rect::new(stage.safe.right() - 208.0, stage.safe.y + GAP, 200.0, 84.0));
-        stage.plate(plate);
-        let mut inside = plate.inset(10.0, 7.0);
+        stage.canvas.nine_slice(&art::PLAQUE, plate, 0.6, Paint::PLAIN);
+        let mut inside = plate.inset(11.0, 8.0);
         let graph = inside.cut_bottom(28.0);
         let recent = self
             .frame_seconds
@@ -159,6 +164,13 @@ impl Screen for Swarm {
     fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Vec<Exit> {
         self.frame_seconds.rotate_left(1);
         self.frame_seconds[GRAPHED_FRAMES - 1] = shelf.frame_seconds;
+        let darkness = tween::ramp(self.wanted as f32, SCENERY_FADES[0], SCENERY_FADES[1]);
+        if darkness < 1.0 {
+            draw_cavern(stage.time * 60.0, stage);
+        }
+        if darkness > 0.0 && darkness < 1.0 {
+            stage.canvas.fill(stage.canvas.visible(), palette::MIDNIGHT.faded(darkness));
+        }
         let canvas = &mut stage.canvas;
         canvas.camera = Camera { scale: stage.density, origin: Vec2::ZERO };
         let court = centred(canvas.visible().center(), 1.0, 1.0).combine_with(canvas.visible().inset(RADIUS, RADIUS));

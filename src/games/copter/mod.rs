@@ -7,7 +7,7 @@ mod view;
 use super::tap_flight::{Flight, Pilot};
 use super::{Achievement, Cabinet, Mode};
 use crate::engine::language::Phrase;
-use crate::engine::{self, palette};
+use crate::engine::{art as shell, palette};
 use art::rigs;
 
 crate::baked_art!("copter");
@@ -20,7 +20,7 @@ pub static CABINET: Cabinet = Cabinet {
     rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
-    card: &engine::art::CARD_COPTER,
+    card: &shell::CARD_COPTER,
     colour: palette::GOLD,
     landscape: false,
     modes: &[
@@ -40,12 +40,18 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     mascot: None,
     achievements: &[
-        Achievement::new(Phrase("Lift-off"), Phrase("Score {} in any mode."), "gates", 3),
-        Achievement::new(Phrase("Steeplejack"), Phrase("Score {} in Classic."), "classic", 20),
-        Achievement::new(Phrase("Sightseer"), Phrase("Score {} in Cruise."), "cruise", 40),
-        Achievement::new(Phrase("Weathervane"), Phrase("Score {} in Storm."), "storm", 15),
-        Achievement::new(Phrase("By a whisker"), Phrase("Have {} near misses in one run."), "near_misses", 3),
-        Achievement::new(Phrase("In orbit"), Phrase("Score {} in any mode."), "gates", 75),
+        Achievement::new(Phrase("Lift-off"), Phrase("Score {} in any mode."), "gates", 3, &shell::ICON_PLAY),
+        Achievement::new(Phrase("Steeplejack"), Phrase("Score {} in Classic."), "classic", 20, &shell::ICON_FLAG),
+        Achievement::new(Phrase("Sightseer"), Phrase("Score {} in Cruise."), "cruise", 40, &shell::ICON_EYE),
+        Achievement::new(Phrase("Weathervane"), Phrase("Score {} in Storm."), "storm", 15, &shell::ICON_BOLT),
+        Achievement::new(
+            Phrase("By a whisker"),
+            Phrase("Have {} near misses in one run."),
+            "near_misses",
+            3,
+            &shell::ICON_WARNING,
+        ),
+        Achievement::new(Phrase("In orbit"), Phrase("Score {} in any mode."), "gates", 75, &shell::STAR),
     ],
     sideshows: &[],
     start: super::run::start::<Flight<rules::Copter>, view::CopterView, Pilot>,

@@ -102,16 +102,18 @@ fn draw_towers(roof: f32, stage: &mut Stage) {
     }
 }
 
-/// A ghost that turns round each time the hand taps.
-fn draw_lesson(stage: &mut Stage) {
+/// A ghost that turns round each time the hand taps. In a race, the rival's ghost shows the way instead.
+fn draw_lesson(with_ghost: bool, stage: &mut Stage) {
     let turns = stage.time * 1.25 / 2.0 - 0.1;
     let heading = if turns.rem_euclid(1.0) < 0.5 { 1.0 } else { -1.0 };
     let position = vec2(FIELD.center().x - 60.0 * tween::sway(turns + 0.25, 1.0), 275.0);
-    art::rigs::FOX.pose("fly", stage.time).draw(
-        &mut stage.canvas,
-        at(position).turned(0.25 * heading).stretched(heading, 1.0),
-        Paint::GHOST,
-    );
+    if with_ghost {
+        art::rigs::FOX.pose("fly", stage.time).draw(
+            &mut stage.canvas,
+            at(position).turned(0.25 * heading).stretched(heading, 1.0),
+            Paint::GHOST,
+        );
+    }
     let words =
         if stage.controls.device == Device::Keys { Phrase("Space turns around") } else { Phrase("Tap to turn around") };
     stage.hint(vec2(FIELD.w * 0.8, 385.0), words, vec2(FIELD.center().x, 475.0));
@@ -230,7 +232,7 @@ impl View<Climb> for CopterView {
         let hero = vec2(hero_x(climb, scene), self.hero_y);
         if climb.state.crash.is_none() {
             if scene.teaching && seconds < f64::from(climb.layout.run_up) - 2.4 {
-                draw_lesson(stage);
+                draw_lesson(ghost.is_none(), stage);
             }
             // The chevron shows which way the propeller pulls, before the drift does.
             let heading = climb.state.body.heading;

@@ -7,7 +7,7 @@ mod view;
 use super::tap_flight::{Flight, Pilot};
 use super::{Achievement, Cabinet, Mode};
 use crate::engine::language::Phrase;
-use crate::engine::{self, palette};
+use crate::engine::{art as shell, palette};
 use art::rigs;
 
 crate::baked_art!("flap");
@@ -20,7 +20,7 @@ pub static CABINET: Cabinet = Cabinet {
     rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
-    card: &engine::art::CARD_FLAP,
+    card: &shell::CARD_FLAP,
     colour: palette::SKY,
     landscape: false,
     modes: &[
@@ -40,12 +40,18 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     mascot: None,
     achievements: &[
-        Achievement::new(Phrase("Fledgling"), Phrase("Score {} in any mode."), "gates", 5),
-        Achievement::new(Phrase("Sea legs"), Phrase("Score {} in Classic."), "classic", 25),
-        Achievement::new(Phrase("Day tripper"), Phrase("Score {} in Breeze."), "breeze", 50),
-        Achievement::new(Phrase("Storm petrel"), Phrase("Score {} in Storm."), "storm", 20),
-        Achievement::new(Phrase("By a feather"), Phrase("Have {} near misses in one run."), "near_misses", 5),
-        Achievement::new(Phrase("Migration"), Phrase("Score {} in any mode."), "gates", 100),
+        Achievement::new(Phrase("Fledgling"), Phrase("Score {} in any mode."), "gates", 5, &shell::ICON_PLAY),
+        Achievement::new(Phrase("Sea legs"), Phrase("Score {} in Classic."), "classic", 25, &shell::ICON_FLAG),
+        Achievement::new(Phrase("Day tripper"), Phrase("Score {} in Breeze."), "breeze", 50, &shell::ICON_LEAF),
+        Achievement::new(Phrase("Storm petrel"), Phrase("Score {} in Storm."), "storm", 20, &shell::ICON_BOLT),
+        Achievement::new(
+            Phrase("By a feather"),
+            Phrase("Have {} near misses in one run."),
+            "near_misses",
+            5,
+            &shell::ICON_WARNING,
+        ),
+        Achievement::new(Phrase("Migration"), Phrase("Score {} in any mode."), "gates", 100, &shell::ICON_MAP),
     ],
     sideshows: &[],
     start: super::run::start::<Flight<rules::Bird>, view::FlapView, Pilot>,

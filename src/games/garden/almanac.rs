@@ -1,8 +1,8 @@
 //! Every plant and zombie met so far, with its figures.
 
-use super::level::Met;
+use super::level::{Met, Place};
 use super::units::{Behaviour, Units};
-use super::view::rig;
+use super::view::{draw_vignette, rig};
 use crate::engine::colour::Paint;
 use crate::engine::controls::Id;
 use crate::engine::language::{Line, Phrase, translate};
@@ -89,8 +89,9 @@ impl Almanac {
 
     fn draw_entry(&self, entry: &Entry, area: Rect, stage: &mut Stage) {
         stage.well(area);
-        let mut inside = area.inset(10.0, 8.0);
-        let mut words = inside.cut_bottom(96.0);
+        let mut inside = area;
+        let mut words = inside.cut_bottom(100.0).inset(10.0, 4.0);
+        draw_vignette(if self.zombies { Place::Marsh } else { Place::Allotment }, inside, stage);
         let clip = if !entry.known {
             "idle"
         } else if self.zombies {
@@ -100,7 +101,13 @@ impl Almanac {
         } else {
             "attack"
         };
-        draw_portrait(entry.id, clip, inside.limited(170.0, 150.0), paint_for(entry), stage);
+        draw_portrait(
+            entry.id,
+            clip,
+            inside.inset(0.0, 8.0).limited(170.0, 150.0).offset(vec2(0.0, (inside.h - 170.0).max(0.0) * 0.3)),
+            paint_for(entry),
+            stage,
+        );
         stage.canvas.text_in(
             if entry.known { translate(entry.name) } else { "?" },
             words.cut_top(30.0),

@@ -3,7 +3,7 @@
 use super::almanac::draw_portrait;
 use super::art::sounds;
 use super::level::{MOST_CARDS, Met, Plan};
-use super::view::{DIMMED, draw_card, draw_price};
+use super::view::{DIMMED, draw_card, draw_price, draw_vignette};
 use crate::engine::colour::Paint;
 use crate::engine::controls::Id;
 use crate::engine::language::{Phrase, translate};
@@ -49,7 +49,7 @@ fn mark_new(area: Rect, stage: &mut Stage) {
 
 impl Briefing {
     fn draw_zombies(&mut self, area: Rect, stage: &mut Stage) {
-        stage.well(area);
+        draw_vignette(self.plan.place, area, stage);
         let count = self.plan.zombies.len() + usize::from(self.plan.boss.is_some());
         let rows = if area.w / count as f32 >= 44.0 || area.h < 88.0 { 1 } else { 2 };
         let grid = area.inset(3.0, 3.0).limited(count.div_ceil(rows) as f32 * 76.0, area.h);
@@ -58,7 +58,7 @@ impl Briefing {
             if stage.control(Id("Zombies", zombie), cell).chosen {
                 self.topic = Some((kind.name.clone(), kind.about.clone()));
             }
-            draw_portrait(&kind.id, "idle", cell.inset(0.0, 2.0), Paint::PLAIN, stage);
+            draw_portrait(&kind.id, "idle", cell.inset(0.0, 3.0), Paint::PLAIN, stage);
             if self.met.as_ref().is_some_and(|met| !met.zombies.contains(&zombie)) {
                 mark_new(cell, stage);
             }

@@ -6,6 +6,7 @@ use super::{CLASSIC, LEVELS};
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::{Level, Setup};
 use nanoserde::DeRon;
+use std::sync::LazyLock;
 
 pub const MOST_CARDS: usize = 7;
 
@@ -209,10 +210,16 @@ pub struct Met {
 
 impl Met {
     pub fn by(levels: usize) -> Self {
-        let (units, mut met) = (Units::standard(), Self::default());
-        for file in LEVELS.iter().take(levels).filter_map(|text| ron::read::<File>(text).ok()) {
-            met.plants.extend(file.plants.value.iter().filter_map(|name| units.plant(name).ok()));
-            met.zombies.extend(file.zombies.value.iter().chain(&file.boss).filter_map(|name| units.zombie(name).ok()));
+        static EACH_LEVEL: LazyLock<Vec<Met>> = LazyLock::new(|| {
+            let plans = LEVELS.iter().flat_map(|text| Plan::read(text));
+            plans
+                .map(|plan| Met { plants: plan.plants, zombies: plan.zombies.into_iter().chain(plan.boss).collect() })
+                .collect()
+        });
+        let mut met = Self::default();
+        for level in EACH_LEVEL.iter().take(levels) {
+            met.plants.extend(&level.plants);
+            met.zombies.extend(&level.zombies);
         }
         for list in [&mut met.plants, &mut met.zombies] {
             list.sort_unstable();

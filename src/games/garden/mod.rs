@@ -8,9 +8,9 @@ pub mod rules;
 pub mod units;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Mode, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Sideshow};
 use crate::engine::language::Phrase;
-use crate::engine::{self, palette};
+use crate::engine::{art as shell, palette};
 
 crate::baked_art!("garden");
 
@@ -27,7 +27,7 @@ pub static CABINET: Cabinet = Cabinet {
     rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
-    card: &engine::art::CARD_GARDEN,
+    card: &shell::CARD_GARDEN,
     colour: palette::LIME,
     landscape: true,
     modes: &[
@@ -39,9 +39,24 @@ pub static CABINET: Cabinet = Cabinet {
     campaign: Some(Campaign {
         mode: CAMPAIGN,
         chapters: &[
-            (Phrase("Sunny Allotment"), palette::LIME),
-            (Phrase("Moonlit Marsh"), palette::TEAL),
-            (Phrase("Snowy Yard"), palette::SKY),
+            Chapter {
+                name: Phrase("Sunny Allotment"),
+                ground: palette::LEAF,
+                colour: palette::BUTTER,
+                props: &art::ALLOTMENT_PROP,
+            },
+            Chapter {
+                name: Phrase("Moonlit Marsh"),
+                ground: palette::PINE,
+                colour: palette::MINT,
+                props: &art::MARSH_PROP,
+            },
+            Chapter {
+                name: Phrase("Snowy Yard"),
+                ground: palette::SKY,
+                colour: palette::WHITE,
+                props: &art::YARD_PROP,
+            },
         ],
         levels: &LEVELS,
         level_name: level::name,
@@ -52,18 +67,13 @@ pub static CABINET: Cabinet = Cabinet {
     characters: &[],
     mascot: Some(view::draw_mascot),
     achievements: &[
-        Achievement::new(Phrase("Green fingers"), Phrase("Win {} levels."), "levels", 8),
-        Achievement::new(Phrase("Head gardener"), Phrase("Win {} levels."), "levels", 24),
-        Achievement::new(Phrase("Gold rosette"), Phrase("Earn {} stars."), "stars", 60),
-        Achievement::new(Phrase("Old ways"), Phrase("Score {} in Classic."), "classic", 50),
-        Achievement::new(Phrase("Evergreen"), Phrase("Score {} in Endless."), "endless", 20),
-        Achievement::new(Phrase("Beet soup"), Phrase("Fell {} zombies with one blast."), "blast", 6),
+        Achievement::new(Phrase("Green fingers"), Phrase("Win {} levels."), "levels", 8, &shell::ICON_LEAF),
+        Achievement::new(Phrase("Head gardener"), Phrase("Win {} levels."), "levels", 24, &shell::ICON_MAP),
+        Achievement::new(Phrase("Gold rosette"), Phrase("Earn {} stars."), "stars", 60, &shell::STAR),
+        Achievement::new(Phrase("Old ways"), Phrase("Score {} in Classic."), "classic", 50, &shell::ICON_FLAG),
+        Achievement::new(Phrase("Evergreen"), Phrase("Score {} in Endless."), "endless", 20, &shell::ICON_ENDLESS),
+        Achievement::new(Phrase("Beet soup"), Phrase("Fell {} zombies with one blast."), "blast", 6, &shell::ICON_BOLT),
     ],
-    sideshows: &[Sideshow {
-        name: "almanac",
-        title: Phrase("Almanac"),
-        icon: &engine::art::ICON_BOOK,
-        open: almanac::open,
-    }],
+    sideshows: &[Sideshow { name: "almanac", title: Phrase("Almanac"), icon: &shell::ICON_BOOK, open: almanac::open }],
     start: super::run::start::<rules::Garden, view::GardenView, bot::Gardener>,
 };

@@ -26,8 +26,12 @@ impl Image {
         self.bytes[..PALETTE_BYTES].as_chunks().0[usize::from(index)]
     }
 
+    pub fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
+        self.colour(self.bytes[PALETTE_BYTES + y * self.width + x])
+    }
+
     pub fn alpha(&self, x: usize, y: usize) -> u8 {
-        self.colour(self.bytes[PALETTE_BYTES + y * self.width + x])[3]
+        self.pixel(x, y)[3]
     }
 
     /// Uploads a few rows at a time, so the whole image is never in memory in full colour.

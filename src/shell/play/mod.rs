@@ -1,12 +1,12 @@
 //! A run from its countdown to its results.
 
+mod pause;
 mod results;
 mod session;
 
 pub use session::Occasion;
 
 use super::room::{Context, Keep, Phase, Room, Sign};
-use super::settings::SettingsRoom;
 use super::sideshow::SideshowRoom;
 use crate::engine::art::{self, sounds};
 use crate::engine::clock::STALL_SECONDS;
@@ -17,10 +17,11 @@ use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::still;
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
-use crate::engine::widgets::{Button, GAP};
+use crate::engine::widgets::Button;
 use crate::engine::{palette, tween, vec2};
 use crate::games::{Cabinet, Moment, Scene, Setup};
 use crate::text;
+use pause::{Choice, Pause};
 use results::Results;
 use session::Session;
 
@@ -31,7 +32,7 @@ const RETRY_BEAT: f32 = 0.25;
 enum Step {
     Countdown { beats_left: f32, beat: f32 },
     Playing,
-    Paused { seconds: f32 },
+    Paused(Pause),
     Ended(Results),
 }
 
@@ -92,7 +93,7 @@ impl Play {
     fn pause(&mut self, context: &mut Context) -> bool {
         let running = matches!(self.step, Step::Playing | Step::Countdown { .. });
         if running {
-            self.step = Step::Paused { seconds: 0.0 };
+            self.step = Step::Paused(Pause::of(&self.session));
             self.session.run.release();
             self.session.save(&mut context.profile);
             context.stage.controls.reset();
@@ -125,42 +126,10 @@ impl Play {
                     context.stage.controls.reset();
                 }
             }
-            Step::Paused { seconds } => *seconds += elapsed,
+            Step::Paused(pause) => pause.seconds += elapsed,
             Step::Ended(results) => results.advance(&mut context.stage),
         }
         self.session.catch_rival_up();
-    }
-
-    fn draw_pause(&mut self, seconds: f32, context: &mut Context) {
-        let stage = &mut context.stage;
-        stage.veil(tween::ease_out(seconds / 0.15));
-        let rise = 24.0 * (1.0 - tween::overshoot(seconds / 0.25)) * stage.motion();
-        let mut inside =
-            stage.panel(centred(stage.safe.center() + vec2(0.0, rise), 310.0, 190.0), Phrase("Paused").text());
-        if stage.button(Button::new(Phrase("Resume"), &art::ICON_PLAY).main(), inside.cut_top(66.0).inset(0.0, 2.0)) {
-            self.unpause();
-        }
-        let row = inside.cut_bottom(68.0);
-        if stage.button(Button::new(Phrase("Leave"), &art::ICON_HOME), row.column(3, GAP, 0)) {
-            context.go_back();
-        }
-        if context
-            .stage
-            .button(Button::new(Phrase("Restart"), &art::ICON_RETRY).coloured(palette::ORANGE), row.column(3, GAP, 1))
-        {
-            self.retry(context);
-        }
-        if context
-            .stage
-            .button(Button::new(Phrase("Settings"), &art::ICON_GEAR).coloured(palette::BLUE), row.column(3, GAP, 2))
-        {
-            context.go(Keep::All, SettingsRoom::default());
-        }
-        // A second tap where Pause was resumes.
-        if context.stage.corner_button(Button::icon(Phrase("Resume"), &art::ICON_PLAY).numbered(1), -1) {
-            self.unpause();
-        }
-        context.mute_button(-2);
     }
 }
 
@@ -183,7 +152,7 @@ impl Room for Play {
     fn sign(&self) -> Sign {
         let phase = match &self.step {
             Step::Countdown { .. } => Phase::Countdown,
-            Step::Paused { .. } => Phase::Paused,
+            Step::Paused(_) => Phase::Paused,
             Step::Ended(results) if results.is_shown() => Phase::Over,
             Step::Playing | Step::Ended(_) => Phase::Playing,
         };
@@ -199,7 +168,7 @@ impl Room for Play {
 
     fn input(&mut self, at: f64, input: Input, context: &mut Context) {
         match (&self.step, input) {
-            (Step::Paused { .. }, Input::Key(Key::Pause, true)) => self.unpause(),
+            (Step::Paused(_), Input::Key(Key::Pause, true)) => self.unpause(),
             (_, Input::Focus(false) | Input::Key(Key::Pause, true)) => _ = self.pause(context),
             (Step::Ended(results), _) if !results.takes_input() => {}
             _ if context.stage.controls.take(input) || !self.is_lively() => {}
@@ -254,7 +223,11 @@ impl Room for Play {
         }
         match &mut self.step {
             Step::Countdown { beats_left, .. } => draw_countdown(*beats_left, &mut context.stage),
-            &mut Step::Paused { seconds } => self.draw_pause(seconds, context),
+            Step::Paused(pause) => match pause.draw(&self.session, context) {
+                Some(Choice::Resume) => self.unpause(),
+                Some(Choice::Restart) => self.retry(context),
+                None => {}
+            },
             Step::Ended(results) => {
                 if results.draw(&self.session, context) {
                     self.retry(context);

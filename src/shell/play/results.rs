@@ -37,8 +37,12 @@ pub struct Results {
 }
 
 fn awards(game: &Cabinet, records: &GameRecords) -> Vec<Line> {
-    let characters =
-        game.characters.iter().take(records.medals(game) + 1).map(|(name, _)| Phrase("Unlocked: {}").with(name));
+    let characters = game
+        .characters
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| records.has_unlocked(game, *index))
+        .map(|(_, (name, _))| Phrase("Unlocked: {}").with(name));
     let achieved =
         game.achievements.iter().filter(|achievement| records.measure(achievement.measure) >= achievement.goal);
     characters.chain(achieved.map(|achievement| Phrase("Achievement: {}").with(achievement.title))).collect()

@@ -95,6 +95,19 @@ export class Tab extends Player {
     return this.page.keyboard.press(name);
   }
 
+  /** The red, green and blue of each pixel of a fresh frame, from the top left. */
+  async pixels() {
+    const [width, text] = await this.page.evaluate(`{
+      const bytes = new Uint8Array(4 * canvas.width * canvas.height);
+      animation();
+      gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+      [canvas.width, bytes.toBase64()];
+    }`);
+    const bytes = Buffer.from(text, 'base64');
+    const at = (index) => bytes.length - 4 * (width * (Math.floor(index / width) + 1) - (index % width));
+    return Array.from({ length: bytes.length / 4 }, (_, index) => [0, 1, 2].map((channel) => bytes[at(index) + channel]));
+  }
+
   profile() {
     return this.page.evaluate(() => localStorage.getItem('quadcade.profile'));
   }

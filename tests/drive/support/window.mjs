@@ -2,13 +2,20 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { BINARY, TracedPlayer, eventually } from './player.mjs';
+import { BINARY, TracedPlayer, eventually, newFolder } from './player.mjs';
 
 export async function startDisplay(width, height) {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', `${width}x${height}x24`], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const folder = newFolder();
+  const server = spawn('Xvfb', ['-fbdir', folder, '-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', `${width}x${height}x24`], { stdio: ['ignore', 'pipe', 'ignore'] });
   const [number] = await once(createInterface(server.stdout), 'line');
-  return { name: `:${number}`, width, height, stop: () => server.kill() };
+  const pixels = () => {
+    const bytes = readFileSync(join(folder, 'Xvfb_screen0')).subarray(-4 * width * height);
+    return Array.from({ length: width * height }, (_, index) => [2, 1, 0].map((channel) => bytes[4 * index + channel]));
+  };
+  return { name: `:${number}`, width, height, pixels, stop: () => server.kill() };
 }
 
 export class Window extends TracedPlayer {

@@ -97,6 +97,14 @@ pub fn draw_cavern(lean: f32, stage: &mut Stage) {
     stage.dim_scenery();
 }
 
+/// A board in a jewelled frame, with crystals on top.
+pub fn draw_plaque(area: Rect, canvas: &mut Canvas) {
+    for (crystal, (along, scale)) in art::CRYSTAL.iter().zip([(0.28, 0.7), (0.72, 0.7), (0.5, 1.0)]) {
+        canvas.draw(crystal, at(vec2(area.x + area.w * along, area.y + 3.0)).scaled(scale));
+    }
+    canvas.nine_slice(&art::PLAQUE, area, 1.0, Paint::PLAIN);
+}
+
 /// The jewelled walls left of, above and right of `field`.
 pub fn draw_frame(field: Rect, canvas: &mut Canvas) {
     let side = |length| Rect { y: 0.0, h: length, ..art::WALL.rect() };

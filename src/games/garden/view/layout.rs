@@ -12,7 +12,9 @@ pub const LAWN_WIDTH: f32 = CELL_WIDTH * COLUMNS as f32;
 /// The shovel's slot follows the cards.
 pub const SHOVEL: usize = MOST_CARDS;
 const CARD_SHAPE: f32 = 1.25;
-const CARD_GAP: f32 = 5.0;
+const CARD_GAP: f32 = 4.0;
+const TRAY_RIM: f32 = 11.0;
+const PURSE: f32 = 40.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
@@ -25,19 +27,35 @@ pub struct Layout {
     pub purse: Rect,
     pub progress: Rect,
     slots: Rect,
-    columns: usize,
+    cards: usize,
+    /// Columns and rows.
+    grid: [usize; 2],
 }
 
 impl Layout {
-    pub fn of(stage: &Stage, with_tray: bool) -> Self {
+    /// Behind a menu, with the house and the sky in view.
+    pub fn backdrop(stage: &Stage) -> Self {
+        let (field, lane_height) = match stage.is_wide() {
+            true => (Rect::new(-170.0, -470.0, 1340.0, 740.0), 88.0),
+            false => (Rect::new(-66.0, -230.0, 830.0, 924.0), 136.0),
+        };
+        let camera = Camera::fitting(field, stage.safe_pixels(), vec2(if stage.is_wide() { 0.0 } else { 0.5 }, 0.72));
+        Self { camera, lane_height, figure_scale: 1.0, ..Self::default() }
+    }
+
+    /// The tray holds `cards` and the shovel, and with a purse, that too.
+    pub fn of(stage: &Stage, cards: usize, has_purse: bool) -> Self {
         let (mut room, wide) = (stage.safe, stage.is_wide());
-        let columns = if wide { 2 } else { 4 };
-        let rows = ((SHOVEL + 1) / columns) as f32;
-        let card = if wide { ((room.h - 76.0) / rows / CARD_SHAPE - 3.0).min(66.0) } else { (room.h / 10.5).min(78.0) };
-        let size = vec2((card + CARD_GAP) * columns as f32, (card * CARD_SHAPE + CARD_GAP) * rows + 42.0) + 7.0;
-        let strip = if wide { room.cut_left(size.x + 8.0) } else { room.cut_bottom(size.y + 24.0) };
-        let tray = stage.handed(centred(strip.center(), size.x, size.y));
-        let room = if with_tray { stage.handed(room) } else { stage.safe };
+        let columns = if wide { 2 } else { (cards + 1).clamp(2, 4) };
+        let (rows, header) = ((cards + 1).div_ceil(columns), if has_purse { PURSE } else { 0.0 });
+        let card = if wide { ((room.h - 84.0) / 4.0 / CARD_SHAPE - 3.0).min(64.0) } else { (room.h / 10.5).min(77.0) };
+        let pitch = vec2(card, card * CARD_SHAPE) + CARD_GAP;
+        let size = pitch * vec2(columns as f32, rows as f32) + vec2(0.0, header) + 2.0 * TRAY_RIM - CARD_GAP;
+        let tray = match wide {
+            true => Rect { y: room.y + 4.0, h: size.y, ..room.cut_left(size.x + 8.0).inset(4.0, 0.0) },
+            false => centred(room.cut_bottom(size.y + 24.0).center(), size.x, size.y),
+        };
+        let (tray, room) = (stage.handed(tray), stage.handed(room));
 
         let spare = (room.h - 100.0) / (room.w / 830.0) - 150.0;
         let (lane_height, figure_scale) =
@@ -46,23 +64,31 @@ impl Layout {
         let field = Rect::new(left, top, LAWN_WIDTH + 44.0 - left, lane_height * LANES as f32 + 14.0 - top);
         let camera = Camera::fitting(field, stage.menu_camera.rect_to_pixels(room), vec2(0.5, 0.72));
 
-        let mut slots = tray.inset(6.0, 6.0);
-        let purse = slots.cut_top(42.0).inset(0.0, 2.0).limited(130.0, 36.0).offset(vec2(0.0, -2.0));
+        let mut slots = tray.inset(TRAY_RIM, TRAY_RIM);
+        let purse = slots.cut_top(header).limited(124.0, 36.0).offset(vec2(0.0, -2.0));
         let bar = if wide {
             room.inset(118.0, 0.0)
         } else {
             stage.handed(Rect { w: room.w - 112.0, ..room }).inset(20.0, 0.0)
         };
         let progress = Rect { y: room.y + 24.0, h: 16.0, ..bar }.limited(280.0, 16.0);
-        Self { camera, lane_height, figure_scale, tray, purse, progress, slots, columns }
+        Self { camera, lane_height, figure_scale, tray, purse, progress, slots, cards, grid: [columns, rows] }
     }
 
     pub fn slot(&self, index: usize) -> Rect {
-        self.slots.cell([self.columns, (SHOVEL + 1) / self.columns], CARD_GAP, index)
+        let last = (self.grid[0] * self.grid[1]).saturating_sub(1);
+        self.slots.cell(self.grid.map(|count| count.max(1)), CARD_GAP, if index == SHOVEL { last } else { index })
     }
 
     pub fn slot_at(&self, point: Vec2) -> Option<usize> {
-        (0..=SHOVEL).find(|&index| self.slot(index).inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0).contains(point))
+        let mut slots = (0..self.cards).chain([SHOVEL]);
+        slots.find(|&index| self.slot(index).inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0).contains(point))
+    }
+
+    /// Each row of slots, from one side of the tray to the other.
+    pub fn rows(&self) -> impl Iterator<Item = Rect> {
+        let around = self.slots.inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0);
+        (0..self.grid[1]).map(move |row| around.row(self.grid[1], 0.0, row))
     }
 
     /// Where feet stand, at a distance along a lane.

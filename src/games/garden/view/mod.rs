@@ -8,9 +8,11 @@ mod scenery;
 mod tray;
 
 pub use actors::rig;
+pub use scenery::draw_vignette;
 pub use tray::{DIMMED, draw_card, draw_price};
 
 use super::art::{self, sounds};
+use super::level::MOST_CARDS;
 use super::rules::{CELLS, COLUMNS, Command, Event, Garden, Zombie};
 use crate::engine::colour::Paint;
 use crate::engine::controls::{Device, Id};
@@ -201,7 +203,11 @@ impl View<Garden> for GardenView {
     }
 
     fn draw(&mut self, garden: &Garden, _ghost: Option<&Garden>, scene: Scene, stage: &mut Stage) {
-        self.layout = Layout::of(stage, scene.moment != Moment::Backdrop);
+        self.layout = match (scene.moment, garden.plan.conveyor) {
+            (Moment::Backdrop, _) => Layout::backdrop(stage),
+            (_, Some(_)) => Layout::of(stage, MOST_CARDS, false),
+            (_, None) => Layout::of(stage, garden.state.cards.len(), true),
+        };
         let elapsed = scene.elapsed(stage) * self.pace() as f32;
         self.age(elapsed);
         stage.use_world_camera(self.layout.camera);

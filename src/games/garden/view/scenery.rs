@@ -2,9 +2,11 @@
 
 use super::layout::{LAWN_WIDTH, Layout};
 use crate::engine::colour::{Colour, Paint};
+use crate::engine::layout::Layout as _;
 use crate::engine::random::Dice;
 use crate::engine::sprite::{Sprite, at, still};
 use crate::engine::stage::Stage;
+use crate::engine::widgets::FRAME;
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::garden::art;
 use crate::games::garden::level::{Ground, Place, Plan};
@@ -89,13 +91,13 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
 
     for cell in 0..CELLS {
         let (area, sprite) = (layout.cell(cell), &look.cells[(cell / COLUMNS + cell % COLUMNS) % 2]);
-        let shade = if !in_play || plan.lanes.contains(&(cell / COLUMNS)) {
-            Paint::PLAIN
+        if in_play && !plan.lanes.contains(&(cell / COLUMNS)) {
+            canvas.tile(&art::SOIL, area, Vec2::ZERO, Paint::PLAIN);
         } else {
-            Paint::PLAIN.towards(palette::TAN.mixed(palette::BROWN, 0.45), 0.86)
-        };
-        canvas.tile(sprite, area, area.point(), shade);
+            canvas.tile(sprite, area, area.point(), Paint::PLAIN);
+        }
         let feature = match plan.lawn[cell] {
+            _ if !in_play => continue,
             Ground::Pool => &art::PUDDLE,
             Ground::Drift => &art::SNOWDRIFT,
             Ground::Ice => &art::ICE,
@@ -132,6 +134,28 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
     }
     canvas.draw(look.house, still(house));
     stage.dim_scenery();
+}
+
+/// A framed glimpse of a place, for portraits to stand in. `area` is in menu units.
+pub fn draw_vignette(place: Place, area: Rect, stage: &mut Stage) {
+    let (look, inside) = (&LOOKS[place as usize], area.inset(FRAME, FRAME));
+    let (scale, horizon) = ((inside.h / 300.0).max(0.36), inside.h * 0.6);
+    let view = Rect::new(0.0, -horizon / scale, inside.w / scale, inside.h / scale);
+    let place = at(inside.point() + vec2(0.0, horizon)).scaled(scale);
+    stage.canvas.gradient(Rect { h: horizon, ..inside }, look.sky[0], look.sky[1]);
+    for layer in look.layers {
+        let top = layer.rect().y.max(view.y);
+        let band = Rect { y: top, h: -top, ..view };
+        stage.canvas.tile_turned(layer, band, vec2(0.0, layer.rect().y), place, Paint::PLAIN);
+    }
+    stage.canvas.tile_turned(
+        &look.cells[0],
+        Rect { y: 0.0, h: view.bottom(), ..view },
+        Vec2::ZERO,
+        place,
+        Paint::PLAIN,
+    );
+    stage.frame(area);
 }
 
 /// Snow over the yard, and fireflies over the marsh.

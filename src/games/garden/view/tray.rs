@@ -46,16 +46,24 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
         tween::ease_out(garden.state.ticks.saturating_sub(dealt_at) as f32 * TICK / 0.4)
     };
     let growth = if hand.holding == Some(slot) { -3.0 } else { 14.0 * (1.0 - arrived) };
-    layout.slot(slot).inset(growth, growth * 1.25).offset(vec2(20.0 * (1.0 - arrived), 0.0))
+    // On the belt a card stands clear of the rollers.
+    let raised = if garden.plan.conveyor.is_some() && slot != SHOVEL { 3.0 } else { 0.0 };
+    layout
+        .slot(slot)
+        .inset(growth + raised, (growth + raised) * 1.25)
+        .offset(vec2(20.0 * (1.0 - arrived), -1.5 * raised))
 }
 
 pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage: &mut Stage) {
     let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
-    stage.canvas.nine_slice(&crate::engine::art::SLAB, layout.tray, 0.85, palette::INDIGO);
-    for slot in state.cards.len()..=SHOVEL {
-        let colour = if slot == SHOVEL { palette::BROWN } else { palette::WHITE.faded(0.1) };
-        stage.canvas.nine_slice(&crate::engine::art::SLAB, layout.slot(slot).inset(1.0, 1.0), 0.5, colour);
+    stage.canvas.nine_slice(&art::SEED_BOX, layout.tray, 1.0, Paint::PLAIN);
+    for row in layout.rows().filter(|_| has_belt) {
+        let (scale, top) = (row.h / art::BELT.size().y, art::BELT.rect().y);
+        let area = Rect::new(0.0, top, row.w / scale, art::BELT.size().y);
+        let run = vec2(-(state.ticks as f32 * TICK * 14.0 * stage.motion()).rem_euclid(art::BELT.size().x), top);
+        stage.canvas.tile_turned(&art::BELT, area, run, at(vec2(row.x, row.center().y)).scaled(scale), Paint::PLAIN);
     }
+    stage.canvas.nine_slice(&crate::engine::art::BUTTON, layout.slot(SHOVEL), 0.5, palette::SAND);
     if let Some(slot) = hand.holding {
         stage.focus_ring(layout.slot(slot));
     }
@@ -72,14 +80,7 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
     let shovel = slot_area(garden, layout, hand, SHOVEL);
     canvas.draw(&art::SHOVEL, art::SHOVEL.fitted(shovel.inset(3.0, 3.0)));
     let mut purse = layout.purse;
-    if has_belt {
-        canvas.tile(
-            &art::BELT,
-            purse.limited(purse.w, 16.0),
-            purse.center() - vec2(state.ticks as f32 * TICK * 14.0, 8.0),
-            Paint::PLAIN,
-        );
-    } else {
+    if !has_belt {
         canvas.draw(&art::SUN, at(purse.cut_left(36.0).center()).scaled(0.78 + 0.22 * purse_pop));
         canvas.text_in(&text!("{}", state.sun), purse.inset(2.0, 3.0), outlined(24.0).coloured(palette::BUTTER));
     }

@@ -1,0 +1,60 @@
+//! The menu over a paused run.
+
+use super::session::Session;
+use crate::engine::colour::Paint;
+use crate::engine::language::{Phrase, translate};
+use crate::engine::layout::{Layout, centred};
+use crate::engine::text::{inked, outlined};
+use crate::engine::widgets::{Button, GAP};
+use crate::engine::{art, palette, tween, vec2};
+use crate::shell::room::{Context, Keep};
+use crate::shell::settings::SettingsRoom;
+use crate::text;
+
+pub enum Choice {
+    Resume,
+    Restart,
+}
+
+pub struct Pause {
+    /// Since the run was paused.
+    pub seconds: f32,
+    name: String,
+}
+
+impl Pause {
+    pub fn of(session: &Session) -> Self {
+        Self { seconds: 0.0, name: session.recording.game.name_of(&session.recording.setup) }
+    }
+
+    pub fn draw(&self, session: &Session, context: &mut Context) -> Option<Choice> {
+        let stage = &mut context.stage;
+        stage.veil(tween::ease_out(self.seconds / 0.15));
+        let rise = 24.0 * (1.0 - tween::overshoot(self.seconds / 0.25)) * stage.motion();
+        let panel = centred(stage.safe.center() + vec2(0.0, 8.0 + rise), 320.0, 288.0);
+        let mut inside = stage.panel(panel, Phrase("Paused").text());
+        let mut summary = inside.cut_top(92.0);
+        stage.well(summary);
+        stage.picture(session.recording.game.card, summary.cut_left(124.0), Paint::PLAIN);
+        let mut words = summary.inset(8.0, 8.0);
+        stage.canvas.text_in(translate(&self.name), words.cut_top(28.0), inked(17.0));
+        stage.canvas.text_in(&text!("{}", session.run.status().score), words, outlined(38.0).coloured(palette::GOLD));
+
+        let row = inside.cut_bottom(66.0);
+        let mut resume = stage.button(Button::new(Phrase("Resume"), &art::ICON_PLAY).main(), inside.inset(0.0, 9.0));
+        let leave = stage.button(Button::new(Phrase("Leave"), &art::ICON_HOME), row.column(3, GAP, 0));
+        let restart = Button::new(Phrase("Restart"), &art::ICON_RETRY).coloured(palette::ORANGE);
+        let restart = stage.button(restart, row.column(3, GAP, 1));
+        let settings = Button::new(Phrase("Settings"), &art::ICON_GEAR).coloured(palette::BLUE);
+        let settings = stage.button(settings, row.column(3, GAP, 2));
+        // A second tap where Pause was resumes.
+        resume |= stage.corner_button(Button::icon(Phrase("Resume"), &art::ICON_PLAY).numbered(1), -1);
+        context.mute_button(-2);
+        if leave {
+            context.go_back();
+        } else if settings {
+            context.go(Keep::All, SettingsRoom::default());
+        }
+        resume.then_some(Choice::Resume).or(restart.then_some(Choice::Restart))
+    }
+}
