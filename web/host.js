@@ -148,6 +148,8 @@ async function start() {
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
   blocking_event_loop = true;
+  // gl.js stops the page with a dialog for each missing WebGL extension, even those that the game never uses.
+  window.alert = console.info;
   watchForTrouble();
   wasm_exports.main();
   navigation.start();

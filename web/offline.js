@@ -2,6 +2,10 @@
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+/** @type {ServiceWorker | null} */
+let controller = null;
+/** What waits for there to be a worker. @type {Map<string, Blob>} */
+const unkept = new Map();
 let safe = false;
 let replaced = false;
 
@@ -19,9 +23,11 @@ export function setSafeToUpdate(isSafe) {
 export async function install() {
   try {
     const workers = navigator.serviceWorker;
-    let controlled = workers.controller !== null;
+    controller = workers.controller;
+    handOver();
     workers.addEventListener('controllerchange', () => {
-      [replaced, controlled] = [controlled, true];
+      [replaced, controller] = [controller !== null, workers.controller];
+      handOver();
       update();
     });
     registration = await workers.register('worker.js');
@@ -37,11 +43,25 @@ export async function install() {
 /** @param {string} name */
 const address = (name) => new URL(name, import.meta.url).href;
 
+function handOver() {
+  if (!controller) return;
+  for (const [name, file] of unkept) controller.postMessage({ address: address(name), file });
+  unkept.clear();
+}
+
 /** Has the service worker cache something that was slow to make, for as long as it keeps this release.
  * @param {string} name @param {Blob} file */
-export async function keep(name, file) {
-  (await navigator.serviceWorker?.ready)?.active?.postMessage({ address: address(name), file });
+export function keep(name, file) {
+  unkept.set(name, file);
+  handOver();
 }
 
 /** What `keep` was given on an earlier visit. @param {string} name */
-export const kept = (name) => window.caches?.match(address(name)).catch(() => undefined);
+export async function kept(name) {
+  try {
+    return await caches.match(address(name));
+  } catch {
+    // Plain HTTP, sandboxed frames and blocked storage have no caches.
+    return undefined;
+  }
+}

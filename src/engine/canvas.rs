@@ -77,8 +77,9 @@ pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
 pub const CROSSING: f32 = 32768.0;
 /// Point sprites cost one vertex each, but some drivers cap their size here.
 pub(super) const LARGEST_POINT: f32 = 63.0;
-/// More than any game draws, so that the list does not grow in the middle of play.
+/// More than any game draws, so that the lists do not grow in the middle of play.
 const USUAL_QUADS: usize = 4096;
+const USUAL_BATCHES: usize = 16;
 const WHOLE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
 /// Every atlas is white here.
 const WHITE_TEXEL: Vec2 = vec2(4.0, 4.0);
@@ -108,6 +109,7 @@ impl Canvas {
         self.quads.clear();
         self.quads.reserve(USUAL_QUADS);
         self.batches.clear();
+        self.batches.reserve(USUAL_BATCHES);
         self.cramped.clear();
     }
 

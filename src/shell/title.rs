@@ -82,7 +82,9 @@ impl Title {
         let place = at(centre + vec2(0.0, 5.0 * tween::sway(stage.time, 1.6) * stage.motion() - 16.0 * hop))
             .scaled(2.0)
             .squashed(-0.12 * hop);
-        let pose = rig.pose(if rig.clip("fly").is_some() { "fly" } else { "idle" }, stage.time).blinking(stage.time);
+        let pose = rig
+            .pose(if rig.clip("fly").is_some() { "fly" } else { "idle" }, stage.time * stage.motion())
+            .blinking(stage.time);
         pose.draw(&mut stage.canvas, place, if locked { Paint::silhouette(palette::DUSK) } else { Paint::PLAIN });
         self.drawn = Some((pose, place));
         let mut caption = text!("{name}");

@@ -77,7 +77,11 @@ test('a lost WebGL context loses no play', async () => {
 });
 
 test('with storage blocked or full, play goes on with a notice', async () => {
-  const blocked = () => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('blocked', 'SecurityError'); } });
+  const blocked = () => {
+    for (const [owner, name] of [[window, 'localStorage'], [window, 'caches'], [navigator, 'serviceWorker']]) {
+      Object.defineProperty(owner, name, { get() { throw new DOMException('blocked', 'SecurityError'); } });
+    }
+  };
   const full = () => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
@@ -88,7 +92,7 @@ test('with storage blocked or full, play goes on with a notice', async () => {
     }
   };
   for (const script of [blocked, full]) {
-    const tab = await open('#flap', injecting(script));
+    const tab = await open('#flap', { ...injecting(script), serviceWorkers: 'allow' });
     await tab.choose('Mute');
     await tab.until({ say: /cannot be saved/ });
     await tab.choose('Start');

@@ -28,8 +28,7 @@ test('the page shows what the desktop does, on a first visit and from its kept p
     for (const visit of ['first', 'later']) {
       await (visit === 'first' ? tab.page.goto(`${site.url}#${game}`) : tab.page.reload());
       await tab.until({ scene: game || 'hub', phase: 'title', controls: /./ });
-      // The characters still move.
-      await eventually(`a likeness on the ${visit} visit to "${game}"`, async () => shareAlike(await tab.pixels(), display.pixels()) > 0.96, 10);
+      await eventually(`a likeness on the ${visit} visit to "${game}"`, async () => shareAlike(await tab.pixels(), display.pixels()) > 0.98, 10);
       await eventually('the kept picture', () => tab.page.evaluate(async (name) => {
         const [release] = await caches.keys();
         return release && (await (await caches.open(release)).keys()).some(({ url }) => url.endsWith(name));

@@ -30,14 +30,14 @@ pub static POWERS: [(&Sprite, Phrase); 10] = [
 /// `field` is in menu units. On plaques beside it if there is room, else above and below it.
 pub fn draw(bounce: &Bounce, field: Rect, shown_score: f32, stage: &mut Stage) {
     let (state, beside) = (&bounce.state, stage.is_wide());
-    let width = (field.x - stage.safe.x - 34.0).clamp(110.0, 170.0);
+    let width = (field.x - stage.safe.x - 34.0).min(field.h * 0.38).clamp(110.0, 170.0);
     let [left, right] = [field.x - 22.0 - width, field.right() + 22.0]
-        .map(|x| Rect::new(x, (field.y + field.h * 0.2).max(stage.safe.y + 102.0), width, 168.0));
+        .map(|x| Rect::new(x, (field.y + field.h * 0.2).max(stage.safe.y + 102.0), width, width.max(146.0)));
     if beside {
         [left, right].into_iter().for_each(|plaque| pieces::draw_plaque(plaque, &mut stage.canvas));
     }
     let (lives_at, score_at, size) = match beside {
-        true => (left.center() + vec2(0.0, 24.0), left.center() - vec2(0.0, 18.0), 32.0),
+        true => (left.center() + vec2(0.0, 22.0), left.center() - vec2(0.0, 14.0), 32.0),
         false => (
             stage.handed(centred(vec2(stage.safe.x + 62.0, stage.safe.y + 30.0), 0.0, 0.0)).point(),
             vec2(field.center().x, stage.safe.y + 30.0),
@@ -75,10 +75,10 @@ pub fn draw(bounce: &Bounce, field: Rect, shown_score: f32, stage: &mut Stage) {
         style,
     );
     if beside {
-        stage.canvas.text(Phrase("Score").text(), score_at - vec2(0.0, 34.0), outlined(15.0).coloured(palette::LILAC));
+        stage.canvas.text(Phrase("Score").text(), score_at - vec2(0.0, 32.0), outlined(15.0).coloured(palette::LILAC));
     }
     if state.combo >= 4 {
-        let position = if beside { lives_at + vec2(0.0, 32.0) } else { vec2(field.center().x, field.y + 18.0) };
+        let position = if beside { lives_at + vec2(0.0, 27.0) } else { vec2(field.center().x, field.y + 18.0) };
         stage.canvas.text(&Phrase("Combo {}").with(state.combo), position, outlined(17.0).coloured(palette::GOLD));
     }
 }

@@ -44,7 +44,7 @@ pub struct BounceView {
 
 /// The title's ball, hopping along a row of gems.
 pub fn draw_mascot(stage: &mut Stage, centre: Vec2) {
-    let beat = stage.time / 0.6;
+    let beat = 2.4 + stage.time * stage.motion() / 0.6;
     let (along, hop) = ((beat.rem_euclid(8.0) - 4.0).abs(), beat.fract());
     for index in 0..5 {
         let pressed = tween::ramp((along - index as f32).abs(), 0.25, 0.0);

@@ -47,12 +47,13 @@ pub struct GardenView {
 
 /// The title's little skirmish.
 pub fn draw_mascot(stage: &mut Stage, centre: Vec2) {
-    let (beat, foot) = (stage.time % 1.4, |x: f32| at(centre + vec2(x, 52.0)).scaled(1.15));
+    let time = stage.time * stage.motion();
+    let (beat, foot) = (time % 1.4, |x: f32| at(centre + vec2(x, 52.0)).scaled(1.15));
     let (plant, struck) = (&art::rigs::SHOOTER, tween::ramp(beat, 0.72, 0.6) * f32::from(beat > 0.6));
     for (x, pose, paint) in [
-        (-112.0, art::rigs::PRODUCER.pose("idle", stage.time), Paint::PLAIN),
+        (-112.0, art::rigs::PRODUCER.pose("idle", time), Paint::PLAIN),
         (-42.0, if beat < 0.5 { plant.pose("attack", beat) } else { plant.pose("idle", beat - 0.5) }, Paint::PLAIN),
-        (100.0, art::rigs::POTTED.pose("walk", stage.time), Paint::PLAIN.flashed(0.5 * struck)),
+        (100.0, art::rigs::POTTED.pose("walk", time), Paint::PLAIN.flashed(0.5 * struck)),
     ] {
         stage.canvas.draw(&art::GROUND_SHADOW, foot(x));
         pose.blinking(stage.time + x).draw(&mut stage.canvas, foot(x), paint);

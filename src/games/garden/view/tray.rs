@@ -56,6 +56,7 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
 
 pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage: &mut Stage) {
     let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
+    draw_progress(garden, layout.progress, stage);
     stage.canvas.nine_slice(&art::SEED_BOX, layout.tray, 1.0, Paint::PLAIN);
     for row in layout.rows().filter(|_| has_belt) {
         let (scale, top) = (row.h / art::BELT.size().y, art::BELT.rect().y);
@@ -63,11 +64,7 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
         let run = vec2(-(state.ticks as f32 * TICK * 14.0 * stage.motion()).rem_euclid(art::BELT.size().x), top);
         stage.canvas.tile_turned(&art::BELT, area, run, at(vec2(row.x, row.center().y)).scaled(scale), Paint::PLAIN);
     }
-    stage.canvas.nine_slice(&crate::engine::art::BUTTON, layout.slot(SHOVEL), 0.5, palette::SAND);
-    if let Some(slot) = hand.holding {
-        stage.focus_ring(layout.slot(slot));
-    }
-    draw_progress(garden, layout.progress, stage);
+    stage.canvas.nine_slice(&art::SEED_BOX, layout.slot(SHOVEL), 0.4, Paint::PLAIN.towards(palette::SAND, 0.45));
 
     let canvas = &mut stage.canvas;
     for (slot, card) in state.cards.iter().enumerate() {
@@ -93,6 +90,10 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
             stage.canvas.text(&text!("{}", slot + 1), area.point() + 8.0, outlined(13.0));
         }
         stage.landmark(Id("Card", slot), layout.slot(slot));
+    }
+    if let Some(slot) = hand.holding {
+        let around = slot_area(garden, layout, hand, slot).inset(-2.0, -2.0);
+        stage.canvas.nine_slice(&crate::engine::art::FOCUS_RING, around, 0.75, palette::WHITE);
     }
     stage.landmark(Id("Shovel", 0), layout.slot(SHOVEL));
 }
