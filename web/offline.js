@@ -17,7 +17,8 @@ function update() {
 /** @param {boolean} isSafe */
 export function setSafeToUpdate(isSafe) {
   safe = isSafe;
-  update();
+  // A change of address makes the browser ask the old worker for the icon, which would hold up the new one.
+  setTimeout(update, 1000);
 }
 
 export async function install() {

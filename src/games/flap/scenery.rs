@@ -39,7 +39,7 @@ impl Seaside {
 
     pub fn draw_distance(&self, stage: &mut Stage) {
         let (view, horizon, night) = (stage.canvas.visible(), self.ground - SEA, tween::ramp(self.hour, 1.2, 2.0));
-        let (time, scroll, canvas) = (stage.time, self.scroll * stage.motion(), &mut stage.canvas);
+        let (time, scroll, canvas) = (stage.time * stage.motion(), self.scroll * stage.motion(), &mut stage.canvas);
         canvas.layer(&art::SEA, self.ground, scroll / 4.0, self.light(0.0));
         canvas.bands(Rect { h: horizon - view.y, ..view }, &SKIES.map(|sky| Colour::along(&sky, self.hour)));
         let dice = Dice::default();
