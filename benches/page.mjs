@@ -47,13 +47,21 @@ async function measureSwarm(method, count) {
     samples.push([((await mainThreadMilliseconds(tab)) - before) / (drawn + 1), drawn / seconds]);
   }
   await tab.close();
-  return { cpu: percentile(samples.map(([cpu]) => cpu), 0.5), rate: percentile(samples.map(([, rate]) => rate), 0.5) };
+  return { cpu: samples.map(([cpu]) => cpu), rate: samples.map(([, rate]) => rate) };
 }
 
-/** A run that the bot has played, or with no `words` the least that the program can draw. */
+function isWorthMeasuring(results, method, index, count) {
+  const [last, best] = [results[method][index - 1], results[PEERS[0]][index - 1]];
+  // With an element a ball, larger swarms take minutes.
+  if (['css-3d', 'dom', 'svg'].includes(method)) return count <= 1000;
+  // Past 10,000 balls, a peer that has fallen far behind the particle container is left out.
+  return count <= 10_000 || method === 'quadcade' || (last && last.cpu <= 2.5 * best.cpu && 3 * last.rate >= best.rate);
+}
+
+/** A run that the bot has played, or with no `words`, a peer's single ball: what the browser and the throttle cost by themselves. */
 async function openScene(words) {
   const viewport = { width: 390, height: 844 };
-  if (!words) return Tab.open(browser, `${site.url}#bounce/swarm/1`, { viewport });
+  if (!words) return Tab.open(browser, `${peers.url}peers/#${PEERS[0]}/1`, { viewport });
   // The fliers would crash unattended, so their runs are watched.
   const [run, watched] = [quadcade('autoplay', ...words, '--seed', 1, ...(words.length > 3 ? [] : ['--seconds', 90])), words.length === 3];
   const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport, profile: savedRun(run) });
@@ -66,7 +74,15 @@ async function openScene(words) {
 async function frameTimes(words, rate, clipped) {
   const tab = await openScene(words);
   await tab.until({ phase: 'playing' });
-  if (clipped) await tab.page.evaluate('gl.scissor(0, 0, 1, 1); gl.scissor = () => {}');
+  if (clipped) {
+    await tab.page.evaluate(() => {
+      const canvas = document.querySelector('canvas');
+      const gl = canvas.getContext('webgl') ?? canvas.getContext('webgl2');
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(0, 0, 1, 1);
+      gl.scissor = () => {};
+    });
+  }
   await sleep(2000);
   await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate });
   await browser.startTracing(tab.page, { categories: ['devtools.timeline'] });
@@ -99,19 +115,19 @@ async function enterEachGame(tab, lingering) {
 const parts = {
   async swarm() {
     const counts = [1000, 5000, 10_000, 100_000, 1_000_000].filter((count) => count <= Number(process.argv[3] ?? Infinity));
-    const results = {};
+    const results = Object.fromEntries(['quadcade', ...PEERS].map((method) => [method, []]));
+    for (const [index, count] of counts.entries()) {
+      const methods = Object.keys(results).filter((method) => isWorthMeasuring(results, method, index, count));
+      // The two that matter take turns, so that a change in the machine's load falls on both.
+      const turns = [...methods, ...(count < 1_000_000 ? [0, 1, 0, 1] : []).map((leader) => methods[leader])];
+      const samples = [];
+      for (const method of turns) samples.push({ method, ...(await measureSwarm(method, count)) });
+      const median = (method, field) => percentile(samples.filter((sample) => sample.method === method).flatMap((sample) => sample[field]), 0.5);
+      methods.forEach((method) => results[method].push({ cpu: median(method, 'cpu'), rate: median(method, 'rate') }));
+    }
     row('CPU ms a frame (frames a second)', ...counts.map((count) => count.toLocaleString('en')));
-    for (const method of ['quadcade', ...PEERS]) {
-      results[method] = [];
-      for (const count of counts) {
-        // Past 10,000 balls, a peer that has fallen far behind the particle container is left out.
-        const [last, best] = [results[method].at(-1), results[PEERS[0]]?.[results[method].length - 1]];
-        if (best && count > 10_000 && (last.cpu > 2.5 * best.cpu || 3 * last.rate < best.rate)) break;
-        // With an element a ball, larger swarms take minutes.
-        if (count > 1000 && ['css-3d', 'dom', 'svg'].includes(method)) break;
-        results[method].push(await measureSwarm(method, count));
-      }
-      row(method, ...counts.map((_, index) => results[method][index]).map((result) => (result ? `${result.cpu.toFixed(2)} (${result.rate.toPrecision(2)})` : '')));
+    for (const [method, measured] of Object.entries(results)) {
+      row(method, ...counts.map((_, index) => measured[index]).map((result) => (result ? `${result.cpu.toFixed(2)} (${result.rate.toPrecision(2)})` : '')));
     }
     const against = (field, best) => results.quadcade.map((ours, index) => (ours[field] / best(...PEERS.flatMap((peer) => results[peer][index]?.[field] ?? []))).toFixed(2));
     row('CPU, to the best peer’s', ...against('cpu', Math.min));
@@ -124,7 +140,7 @@ const parts = {
     const scenes = [['flap', '--mode', 'storm'], ['copter', '--mode', 'storm'], ['garden', '--level', 23, '--seconds', 330], ['bounce', '--mode', 'endless', '--seconds', 200]];
     for (const words of [undefined, ...scenes]) {
       const [free, throttled, alone] = [await frameTimes(words, 1), await frameTimes(words, 6), await frameTimes(words, 6, true)];
-      row(words?.[0] ?? 'one ball', ...[[free, 0.5], [free, 0.99], [throttled, 0.99], [alone, 0.99]].map((figure) => percentile(...figure).toFixed(1)));
+      row(words?.[0] ?? 'one ball in PixiJS', ...[[free, 0.5], [free, 0.99], [throttled, 0.99], [alone, 0.99]].map((figure) => percentile(...figure).toFixed(1)));
     }
   },
 

@@ -15,16 +15,11 @@ pub struct Vertex {
 
 /// What one draw call covers.
 pub enum Batch {
-    Quads {
-        page: Page,
-        count: usize,
-    },
+    /// With no page, these are the plain shapes that start a frame, such as its sky. They cover most of the
+    /// window, and fill far quicker for reading no texture.
+    Quads { page: Option<Page>, count: usize },
     /// A copy of `sprite`, `size` pixels across, at each of `Canvas::crowd` within `pixels`.
-    Crowd {
-        sprite: &'static Sprite,
-        size: f32,
-        pixels: Rect,
-    },
+    Crowd { sprite: &'static Sprite, size: f32, pixels: Rect },
 }
 
 /// Maps units to device pixels.
@@ -98,14 +93,13 @@ pub struct Canvas {
     pub crowd: Vec<[i16; 2]>,
     /// For a screen with no scenery; clearing is far cheaper than filling.
     pub clear_colour: Option<Colour>,
-    first_page: Option<Page>,
     /// Text that had to shrink past the readable size this frame.
     pub cramped: Vec<String>,
 }
 
 impl Canvas {
     pub fn begin(&mut self, size: Vec2) {
-        (self.size, self.clear_colour, self.first_page) = (size, None, None);
+        (self.size, self.clear_colour) = (size, None);
         self.quads.clear();
         self.quads.reserve(USUAL_QUADS);
         self.batches.clear();
@@ -133,11 +127,6 @@ impl Canvas {
         self.textured(sprite, spanning((1.0 - share) / 2.0, share), area, still(Vec2::ZERO), paint);
     }
 
-    /// Flat shapes join the last sprite's batch; this says which atlas to use when there has been none.
-    pub fn use_page(&mut self, page: Page) {
-        self.first_page = Some(page);
-    }
-
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         self.gradient(area, colour, colour);
     }
@@ -156,10 +145,11 @@ impl Canvas {
         }
     }
 
+    /// Joins the last batch, since every atlas has a white corner.
     pub fn shape(&mut self, points: [Vec2; 4], colours: [Colour; 4]) {
         let page = match self.batches.last() {
             Some(&Batch::Quads { page, .. }) => page,
-            _ => self.first_page.unwrap_or(Page::Shell),
+            _ => None,
         };
         self.push(page, points.map(|point| self.camera.to_pixels(point)), [WHITE_TEXEL; 4], colours.map(Paint::from));
     }
@@ -280,11 +270,11 @@ impl Canvas {
         let [x, y, width, height] = sprite.texels;
         let (corner, size) = (vec2(x.into(), y.into()), vec2(width.into(), height.into()));
         let (near, far) = (corner + part.point() * size, corner + (part.point() + part.size()) * size);
-        self.push(sprite.page, points, [near, vec2(far.x, near.y), far, vec2(near.x, far.y)], [paint; 4]);
+        self.push(Some(sprite.page), points, [near, vec2(far.x, near.y), far, vec2(near.x, far.y)], [paint; 4]);
     }
 
     #[inline(always)]
-    fn push(&mut self, page: Page, [a, b, c, d]: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4]) {
+    fn push(&mut self, page: Option<Page>, [a, b, c, d]: [Vec2; 4], texels: [Vec2; 4], paints: [Paint; 4]) {
         let all_below = |[a, b, c, d]: [f32; 4], limit: f32| a <= limit && b <= limit && c <= limit && d <= limit;
         if all_below([a.x, b.x, c.x, d.x], 0.0)
             || all_below([a.y, b.y, c.y, d.y], 0.0)

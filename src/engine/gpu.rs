@@ -32,6 +32,12 @@ void main() {
     gl_FragColor = vec4(colour.rgb * multiply.rgb + colour.a * add.rgb, mix(colour.a, colour.g, add.a) * multiply.a);
 }";
 
+const PLAIN_FRAGMENT: &str = "#version 100
+varying lowp vec4 multiply;
+void main() {
+    gl_FragColor = multiply;
+}";
+
 // miniquad's shorts are unsigned, so this is how to take the size of a signed one.
 const POINT_VERTEX: &str = "#version 100
 attribute vec2 position;
@@ -61,6 +67,7 @@ struct Uniforms {
 
 pub struct Gpu {
     quad_pipeline: mq::Pipeline,
+    plain_pipeline: mq::Pipeline,
     point_pipeline: mq::Pipeline,
     indices: mq::BufferId,
     /// One for each run of `QUADS_A_CALL` quads, with its size in bytes.
@@ -131,13 +138,10 @@ impl Default for Gpu {
             // SAFETY: the context is current, and an unknown switch only sets an error flag.
             unsafe { mq::gl::glEnable(*switch) };
         }
+        let corner = [("position", Float2), ("texel", Float2), ("tint", Byte4), ("glow", Byte4)];
         Self {
-            quad_pipeline: pipeline(
-                gl,
-                QUAD_VERTEX,
-                QUAD_FRAGMENT,
-                &[("position", Float2), ("texel", Float2), ("tint", Byte4), ("glow", Byte4)],
-            ),
+            quad_pipeline: pipeline(gl, QUAD_VERTEX, QUAD_FRAGMENT, &corner),
+            plain_pipeline: pipeline(gl, QUAD_VERTEX, PLAIN_FRAGMENT, &corner),
             point_pipeline: pipeline(gl, POINT_VERTEX, POINT_FRAGMENT, &[("position", Short2)]),
             indices: gl.new_buffer(
                 mq::BufferType::IndexBuffer,
@@ -242,19 +246,15 @@ impl Gpu {
         for batch in &canvas.batches {
             match *batch {
                 Batch::Quads { page, count } => {
-                    let Some((texture, [width, height])) = self.atlas(page) else { break };
+                    let Some((texture, [width, height])) = self.atlas(page.unwrap_or(Page::Shell)) else { break };
+                    let pipeline = page.map_or(self.plain_pipeline, |_| self.quad_pipeline);
                     let uniforms =
                         Uniforms { view: [x, y, -1.0, 1.0], area: [1.0 / width, 1.0 / height, 0.0, 0.0], size: 0.0 };
                     let end = next + count;
                     while next < end {
                         let (chunk, first) = (next / QUADS_A_CALL, next % QUADS_A_CALL);
                         let count = (end - next).min(QUADS_A_CALL - first);
-                        self.apply(
-                            self.quad_pipeline,
-                            self.quad_buffers[chunk].expect("just filled").0,
-                            texture,
-                            uniforms,
-                        );
+                        self.apply(pipeline, self.quad_buffers[chunk].expect("just filled").0, texture, uniforms);
                         backend().draw(first as i32 * 6, count as i32 * 6, 1);
                         next += count;
                     }

@@ -4,7 +4,7 @@ use crate::engine::colour::{Colour, Paint};
 use crate::engine::layout::Layout;
 use crate::engine::sprite::still;
 use crate::engine::stage::Stage;
-use crate::engine::text::{inked, outlined};
+use crate::engine::text::inked;
 use crate::engine::{Rect, art, palette, vec2};
 use crate::games::{Achievement, Cabinet};
 use crate::profile::GameRecords;
@@ -31,14 +31,15 @@ fn draw_one(stage: &mut Stage, achievement: &Achievement, reached: u32, colour: 
     stage.canvas.paint(achievement.icon, rosette.scaled(24.0 / achievement.icon.size().x), fade(Paint::PLAIN));
 
     let mut words = inside.inset(4.0, 0.0).limited(inside.w, 52.0);
-    let mut heading = words.cut_top(24.0);
+    let mut heading = words.cut_top(if done { 26.0 } else { 20.0 });
     if done {
-        let tick = words.cut_right(34.0).center() - vec2(0.0, 12.0);
+        let tick = words.cut_right(34.0).center() - vec2(0.0, 13.0);
         stage.canvas.paint(&art::ICON_CHECK, still(tick).scaled(1.15), palette::LIME);
     } else {
-        let bar = heading.cut_right(72.0).inset(0.0, 3.5);
-        stage.bar(bar, reached as f32 / achievement.goal as f32, colour);
-        stage.canvas.text_in(&text!("{reached}/{}", achievement.goal), bar.inset(2.0, 0.0), outlined(11.0));
+        stage.bar(words.cut_bottom(9.0), reached as f32 / achievement.goal as f32, colour);
+        let figure = text!("{reached}/{}", achievement.goal);
+        let room = heading.cut_right(crate::engine::text::width(&figure) * 13.0 + 8.0);
+        stage.canvas.text_in(&figure, room, inked(13.0).right().coloured(palette::BROWN));
     }
     stage.canvas.text_in(achievement.title.text(), heading, inked(16.0).left());
     let task = inked(13.0).left().coloured(if done { palette::PLUM } else { palette::BROWN });

@@ -72,7 +72,7 @@ impl Daily {
                 stage.canvas.text(
                     &date,
                     cell.center(),
-                    inked(15.0).coloured(if day == today { palette::PLUM } else { palette::TAN }),
+                    inked(15.0).coloured(if day == today { palette::PLUM } else { palette::BROWN }),
                 );
             }
         }

@@ -134,7 +134,13 @@ impl LevelMap {
             stage.canvas.nine_slice(&art::SLAB, stop.inset(growth, growth), 1.35, palette::GOLD);
         }
         let (chosen, face) = stage.button_face(button, stop);
-        let name = centred(vec2(stop.center().x, stop.bottom() + 15.0), self.cell(area, index).w - 4.0, 15.0);
+        let cell = self.cell(area, index);
+        let height = if cell.h - stop.h > 48.0 { 30.0 } else { 15.0 };
+        let name = centred(
+            vec2(stop.center().x, stop.bottom() + 15.0 + (height - 15.0) / 3.0),
+            cell.w - if height > 15.0 { 18.0 } else { 4.0 },
+            height,
+        );
         stage.canvas.text_in(translate(&self.levels[index].0), name, outlined(12.5));
         match chosen {
             true if open => Play::brief(self.game, self.setup(index, context.seed()), Keep::All, context),

@@ -36,17 +36,14 @@ impl Room for Records {
             if wide { 400.0 } else { 580.0 },
         );
         let stage = &mut context.stage;
-        let mut tabs = inside.cut_top(if inside.h > 330.0 { 66.0 } else { 54.0 });
-        let pages = if wide {
-            tabs.cut_right(130.0).limited(118.0, BUTTON).offset((6.0, 0.0).into())
-        } else {
-            inside.cut_bottom(BUTTON)
-        };
+        let mut tabs = inside.cut_top(if inside.h > 330.0 { 66.0 } else { 56.0 });
+        let pages =
+            if wide { tabs.cut_right(216.0).inset(5.0, 0.0).offset(vec2(5.0, 0.0)) } else { inside.cut_bottom(BUTTON) };
         tabs::game_tabs(stage, &mut self.game, tabs, GAMES.len());
         for (index, (name, icon)) in
-            [(Phrase("Records"), &art::ICON_TROPHY), (Phrase("Achievements"), &art::ICON_FLAG)].into_iter().enumerate()
+            [(Phrase("Records"), &art::ICON_TROPHY), (Phrase("Achievements"), &art::ICON_CHECK)].into_iter().enumerate()
         {
-            let button = if wide { Button::icon(name, icon) } else { Button::new(name, icon) };
+            let button = Button::new(name, icon);
             if stage.button(
                 button.coloured(if usize::from(self.achievements) == index { palette::TEAL } else { palette::SLATE }),
                 pages.column(2, 5.0, index),
@@ -61,7 +58,7 @@ impl Room for Records {
             return achievements::draw(stage, game, records, inside);
         }
         if !game.characters.is_empty() {
-            draw_unlocks(stage, game, records, inside.cut_bottom(40.0).inset(0.0, 2.0).offset((0.0, 3.0).into()));
+            draw_unlocks(stage, game, records, inside.cut_bottom(40.0).inset(0.0, 2.0).offset(vec2(0.0, 3.0)));
         }
         for (index, mode) in game.modes.iter().enumerate() {
             draw_mode(stage, game, mode, records, inside.row(game.modes.len(), 5.0, index));
@@ -111,7 +108,7 @@ fn draw_medals(stage: &mut Stage, goals: [u32; 4], won: usize, area: Rect) {
         let (paint, colour) = if index < won {
             (Paint::PLAIN, palette::PLUM)
         } else {
-            (Paint::PLAIN.towards(palette::SAND.mixed(palette::CREAM, 0.3), 0.68), palette::TAN)
+            (Paint::PLAIN.towards(palette::SAND.mixed(palette::CREAM, 0.3), 0.68), palette::BROWN)
         };
         stage.canvas.text_in(&text!("{goal}"), cell.cut_bottom(13.0), inked(11.0).coloured(colour));
         stage.canvas.paint(medal, medal.fitted(cell), paint);
@@ -123,7 +120,7 @@ fn draw_chart(stage: &mut Stage, game: &Cabinet, records: &ModeRecords, mut area
     stage.canvas.nine_slice(&art::SLAB, area, 0.45, palette::CREAM);
     area = area.inset(5.0, 4.0);
     let Some(highest) = records.recent.iter().map(|run| run.1.max(10)).max() else {
-        return stage.canvas.text_in(Phrase("No runs yet").text(), area, inked(14.0).coloured(palette::TAN));
+        return stage.canvas.text_in(Phrase("No runs yet").text(), area, inked(14.0).coloured(palette::BROWN));
     };
     let label = area.cut_right(38.0);
     stage.canvas.text_in(&text!("{highest}"), Rect { h: 12.0, ..label }, inked(11.0).right());

@@ -133,7 +133,11 @@ impl Editor {
     }
 
     fn draw_grid(&mut self, design: &Design, flaw: Option<Flaw>, stage: &mut Stage) {
-        if stage.control(GRID, self.grid).chosen {
+        let state = stage.control(GRID, self.grid);
+        if state.focused {
+            stage.focus_ring(self.grid.inset(2.0 - RIM, 2.0 - RIM));
+        }
+        if state.chosen {
             self.cursor = Some(ROWS / 2 * COLUMNS + COLUMNS / 2);
         }
         stage.canvas.nine_slice(&super::art::PLAQUE, self.grid.inset(-RIM, -RIM), 0.8, Paint::PLAIN);
@@ -320,13 +324,14 @@ impl Screen for Editor {
         // A blank sheet needs no warning yet.
         let warning = flaw.filter(|flaw| *flaw != Flaw::NothingToBreak);
         let words = warning.map_or(help, complaint);
-        stage.canvas.text_in(
-            words.text(),
-            page.cut_bottom(28.0).inset(0.0, 3.0),
-            outlined(14.0).coloured(warning.map_or(palette::MINT, |_| palette::BUTTER)),
-        );
+        page.cut_bottom(28.0);
         let scale = (page.inset(if wide { RIM } else { 3.0 }, RIM).size() / shape).min_element();
         self.grid = page.limited(shape.x * scale, shape.y * scale);
+        stage.canvas.text_in(
+            words.text(),
+            Rect { y: self.grid.bottom() + RIM + 3.0, h: 22.0, ..page },
+            outlined(14.0).coloured(warning.map_or(palette::MINT, |_| palette::BUTTER)),
+        );
         self.draw_grid(&sheet.design, flaw, stage);
         if wide {
             draw_plaque(header.combine_with(tools).inset(-RIM, -RIM - 3.0), &mut stage.canvas);

@@ -41,7 +41,6 @@ impl Heights {
         let (night, canvas) = (tween::ramp(stop, 2.0, 3.4), &mut stage.canvas);
         let skyline = |pace: f32, lift: f32| self.roof - lift + self.scroll * pace;
         let sky_ends = skyline(0.16, 70.0).min(view.bottom());
-        canvas.use_page(art::PACK.page);
         canvas.gradient(
             Rect { h: sky_ends - view.y, ..view },
             Colour::along(&SKY_TOPS, stop),

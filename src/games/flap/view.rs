@@ -141,8 +141,11 @@ impl View<Flap> for FlapView {
         let (width, ground) = (flap.physics.field_width, flap.layout.breadth);
         let field = Rect::new(0.0, -HEADROOM, width, HEADROOM + ground + FOOTROOM);
         stage.use_world_camera(Camera::fitting(field, stage.safe_pixels(), vec2(0.58, 0.5)));
-        let seconds =
-            if scene.moment == Moment::Backdrop { f64::from(stage.time * stage.motion()) * 0.6 } else { Feedback::seconds(flap, scene) };
+        let seconds = if scene.moment == Moment::Backdrop {
+            f64::from(stage.time * stage.motion()) * 0.6
+        } else {
+            Feedback::seconds(flap, scene)
+        };
         let hour = self.hour.get_or_insert(Seaside::hour_at(flap.state.score));
         tween::chase(hour, Seaside::hour_at(flap.state.score), 2.0, scene.elapsed(stage));
         let seaside =

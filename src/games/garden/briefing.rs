@@ -65,8 +65,8 @@ impl Briefing {
         }
     }
 
-    fn draw_cards(&mut self, area: Rect, stage: &mut Stage) {
-        let count = self.plan.plants.len();
+    fn draw_cards(&mut self, area: Rect, stage: &mut Stage) -> Option<Exit> {
+        let (count, mut refusal) = (self.plan.plants.len(), None);
         let width_with = |columns: usize| {
             ((area.h + 4.0) / count.div_ceil(columns) as f32 / 1.25).min((area.w + 4.0) / columns as f32).min(124.0)
         };
@@ -84,10 +84,11 @@ impl Briefing {
                     choice if (1..=MOST_CARDS as u32).contains(&choice.count_ones()) => self.setup.choice = choice,
                     _ => {
                         stage.effects.play(sounds::REFUSE);
-                        self.topic = Some((
-                            Phrase("Take 1 to 7 cards").0.into(),
-                            Phrase("Tap a ticked card to put it back.").0.into(),
-                        ));
+                        refusal = Some(Exit::Notice(format!(
+                            "{}. {}",
+                            Phrase("Take 1 to 7 cards"),
+                            Phrase("Tap a ticked card to put it back.")
+                        )));
                     }
                 }
             }
@@ -103,14 +104,12 @@ impl Briefing {
             if self.met.as_ref().is_some_and(|met| !met.plants.contains(&plant)) {
                 mark_new(cell, stage);
             }
-            if taken {
-                stage.canvas.paint(
-                    &art::ICON_CHECK,
-                    still(vec2(cell.right() - 7.0, cell.center().y + 6.0)).scaled(0.65),
-                    palette::LIME,
-                );
+            if taken && self.plan.conveyor.is_none() {
+                let tick = still(vec2(cell.right() - 0.2 * cell.w, cell.y + 0.62 * cell.h)).scaled(cell.w / 80.0);
+                stage.canvas.paint(&art::ICON_CHECK, tick, palette::LIME);
             }
         }
+        refusal
     }
 
     fn draw_topic(&self, mut area: Rect, stage: &mut Stage) {
@@ -134,14 +133,14 @@ impl Screen for Briefing {
         let mut inside = stage.panel(area, translate(&self.plan.name));
         stage.canvas.text_in(
             translate(&self.plan.tip),
-            inside.cut_top(if wide { 22.0 } else { 40.0 }).inset(0.0, 2.0),
+            inside.cut_top(if wide { 22.0 } else { 40.0 }).inset(0.0, 2.0).offset(vec2(0.0, -2.0)),
             inked(14.0),
         );
         // With few cards there is more room for the zombies.
         let share = if wide { 0.27 } else { 0.22 } + if is_choice { 0.0 } else { 0.07 };
         self.draw_zombies(inside.cut_top(inside.h * share), stage);
         let mut footer = inside.cut_bottom(if wide { 54.0 } else { 116.0 });
-        self.draw_cards(inside.inset(0.0, GAP - 2.0), stage);
+        let refusal = self.draw_cards(inside.inset(0.0, GAP - 2.0), stage);
         let button = if wide { footer.cut_right(170.0) } else { footer.cut_bottom(56.0) };
         self.draw_topic(footer.inset(4.0, 1.0), stage);
         let label = if is_choice {
@@ -154,6 +153,7 @@ impl Screen for Briefing {
             .button(Button::new(Phrase("Start"), &art::ICON_PLAY).labelled(&label).main(), button)
             .then(|| Exit::Play(Setup { choice, ..self.setup.clone() }))
             .into_iter()
+            .chain(refusal)
             .collect()
     }
 }

@@ -68,7 +68,6 @@ pub fn emblem(number: usize) -> Emblem {
 pub fn draw_cavern(lean: f32, stage: &mut Stage) {
     let (view, time, lean) = (stage.canvas.visible(), stage.time * stage.motion(), lean * stage.motion());
     let (canvas, dice) = (&mut stage.canvas, Dice::default());
-    canvas.use_page(art::PACK.page);
     // The floor and the roof hide the ends of the gradient.
     canvas.bands(
         view.inset(0.0, if view.h >= 640.0 { 14.0 } else { 0.0 }),

@@ -3,7 +3,7 @@
 use crate::engine::canvas::Camera;
 use crate::engine::layout::{Layout as _, centred};
 use crate::engine::stage::Stage;
-use crate::engine::{Rect, Vec2, vec2};
+use crate::engine::{Rect, Vec2, tween, vec2};
 use crate::games::garden::level::MOST_CARDS;
 use crate::games::garden::rules::{COLUMNS, LANES, cell_at, place_of};
 
@@ -36,7 +36,7 @@ impl Layout {
     /// Behind a menu, with the house and the sky in view.
     pub fn backdrop(stage: &Stage) -> Self {
         let (field, lane_height) = match stage.is_wide() {
-            true => (Rect::new(-170.0, -470.0, 1340.0, 740.0), 88.0),
+            true => (Rect::new(-170.0, -470.0, 740.0, 740.0), 88.0),
             false => (Rect::new(-66.0, -230.0, 830.0, 924.0), 136.0),
         };
         let camera = Camera::fitting(field, stage.safe_pixels(), vec2(if stage.is_wide() { 0.0 } else { 0.5 }, 0.72));
@@ -45,8 +45,9 @@ impl Layout {
 
     /// The tray holds `cards` and the shovel, and with a purse, that too.
     pub fn of(stage: &Stage, cards: usize, has_purse: bool) -> Self {
-        let (mut room, wide) = (stage.safe, stage.is_wide());
-        let columns = if wide { 2 } else { (cards + 1).clamp(2, 4) };
+        // The lawn is wide, so in a squarish window the tray goes under it, in one row.
+        let (mut room, wide) = (stage.safe, stage.safe.w > 1.35 * stage.safe.h);
+        let columns = if wide { 2 } else { (cards + 1).clamp(2, if room.w > 0.85 * room.h { 8 } else { 4 }) };
         let (rows, header) = ((cards + 1).div_ceil(columns), if has_purse { PURSE } else { 0.0 });
         let card = if wide { ((room.h - 84.0) / 4.0 / CARD_SHAPE - 3.0).min(64.0) } else { (room.h / 10.5).min(77.0) };
         let pitch = vec2(card, card * CARD_SHAPE) + CARD_GAP;
@@ -58,9 +59,10 @@ impl Layout {
         let (tray, room) = (stage.handed(tray), stage.handed(room));
 
         let spare = (room.h - 100.0) / (room.w / 830.0) - 150.0;
-        let (lane_height, figure_scale) =
-            if wide { (88.0, 1.0) } else { ((spare / LANES as f32).clamp(88.0, 136.0), 1.2) };
-        let (left, top) = if wide { (-104.0, -84.0) } else { (-66.0, -230.0) };
+        let lane_height = if wide { 88.0 } else { (spare / LANES as f32).clamp(88.0, 136.0) };
+        let depth = tween::ramp(lane_height, 88.0, 112.0);
+        let (left, top, figure_scale) =
+            (if wide { -104.0 } else { -66.0 }, tween::lerp(-84.0, -230.0, depth), 1.0 + 0.2 * depth);
         let field = Rect::new(left, top, LAWN_WIDTH + 44.0 - left, lane_height * LANES as f32 + 14.0 - top);
         let camera = Camera::fitting(field, stage.menu_camera.rect_to_pixels(room), vec2(0.5, 0.72));
 

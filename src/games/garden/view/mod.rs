@@ -148,7 +148,8 @@ impl GardenView {
             (.., Some(sun)) => (to_menu(actors.sun_position(sun)), Phrase("Sun pays for plants")),
             _ => return,
         };
-        let words = if stage.controls.device == Device::Keys { Phrase("A number, arrows, then Enter") } else { words };
+        let words =
+            if stage.controls.device == Device::Keys { Phrase("1 picks, arrows aim, Enter plants") } else { words };
         stage.hint(target, words, to_menu(vec2(LAWN_WIDTH / 2.0, layout.lane_height * 4.5)));
     }
 
@@ -235,6 +236,7 @@ impl View<Garden> for GardenView {
             self.collected.iter().map(|(_, age)| tween::ramp(*age, 0.3, SUN_FLIGHT_SECONDS)).fold(0.0, f32::max);
         tray::draw(garden, &self.layout, &self.hand, purse_pop, stage);
         self.draw_carried(garden, stage);
+        tray::draw_figures(garden, &self.layout, &self.hand, stage);
         if self.banner > 0.0 {
             let words = if garden.plan.waves.count == Some(garden.state.wave) {
                 Phrase("The last wave!")

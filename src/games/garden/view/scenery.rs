@@ -65,12 +65,12 @@ const SOLID_FENCE: f32 = 18.0;
 pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
     let (look, view, time) = (&LOOKS[plan.place as usize], stage.canvas.visible(), stage.time * stage.motion());
     let (canvas, dice, depth) = (&mut stage.canvas, Dice::default(), layout.lane_height * LANES as f32);
-    for x in [-PATH, LAWN_WIDTH] {
-        canvas.tile(look.path, Rect::new(x, 0.0, PATH, view.bottom()), vec2(x, 0.0), Paint::PLAIN);
-    }
     canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
     for (left, right, top) in [(view.x, -PATH, 0.0), (LAWN_WIDTH + PATH, view.right(), 0.0), (0.0, LAWN_WIDTH, depth)] {
         canvas.fill(Rect::new(left, top, right - left, view.bottom() - top), look.earth);
+    }
+    for x in [-PATH, LAWN_WIDTH] {
+        canvas.tile(look.path, Rect::new(x, 0.0, PATH, view.bottom()), vec2(x, 0.0), Paint::PLAIN);
     }
     if plan.place == Place::Marsh {
         canvas.draw(&art::GARDEN_MOON, at(vec2(560.0, (view.y * 0.62).min(-150.0))).scaled(1.5));
@@ -96,14 +96,6 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
         } else {
             canvas.tile(sprite, area, area.point(), Paint::PLAIN);
         }
-        let feature = match plan.lawn[cell] {
-            _ if !in_play => continue,
-            Ground::Pool => &art::PUDDLE,
-            Ground::Drift => &art::SNOWDRIFT,
-            Ground::Ice => &art::ICE,
-            Ground::Grass | Ground::Marrow => continue,
-        };
-        canvas.draw(feature, still(layout.above(layout.foot_of(cell), 20.0)));
     }
     canvas.gradient(
         Rect::new(-PATH, 0.0, LAWN_WIDTH + 2.0 * PATH, 16.0),
@@ -134,6 +126,16 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
     }
     canvas.draw(look.house, still(house));
     stage.dim_scenery();
+    // These bear on play, so high contrast leaves them bright.
+    for (cell, ground) in plan.lawn.iter().enumerate().filter(|_| in_play) {
+        let feature = match ground {
+            Ground::Pool => &art::PUDDLE,
+            Ground::Drift => &art::SNOWDRIFT,
+            Ground::Ice => &art::ICE,
+            Ground::Grass | Ground::Marrow => continue,
+        };
+        stage.canvas.draw(feature, still(layout.above(layout.foot_of(cell), 20.0)));
+    }
 }
 
 /// A framed glimpse of a place, for portraits to stand in. `area` is in menu units.

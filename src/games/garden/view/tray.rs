@@ -76,12 +76,18 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
     }
     let shovel = slot_area(garden, layout, hand, SHOVEL);
     canvas.draw(&art::SHOVEL, art::SHOVEL.fitted(shovel.inset(3.0, 3.0)));
-    let mut purse = layout.purse;
     if !has_belt {
-        canvas.draw(&art::SUN, at(purse.cut_left(36.0).center()).scaled(0.78 + 0.22 * purse_pop));
-        canvas.text_in(&text!("{}", state.sun), purse.inset(2.0, 3.0), outlined(24.0).coloured(palette::BUTTER));
+        canvas.draw(&art::SUN, at(layout.purse.point() + 18.0).scaled(0.78 + 0.22 * purse_pop));
     }
+}
 
+/// What the tray takes from the shell's atlas. It comes after the game's own sprites, to save draw calls.
+pub fn draw_figures(garden: &Garden, layout: &Layout, hand: &Hand, stage: &mut Stage) {
+    let (state, mut purse) = (&garden.state, layout.purse);
+    if garden.plan.conveyor.is_none() {
+        purse.cut_left(36.0);
+        stage.canvas.text_in(&text!("{}", state.sun), purse.inset(2.0, 3.0), outlined(24.0).coloured(palette::BUTTER));
+    }
     for (slot, card) in state.cards.iter().enumerate() {
         let area = slot_area(garden, layout, hand, slot);
         let too_dear = garden.cost(card) > state.sun;
