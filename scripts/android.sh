@@ -11,6 +11,7 @@ framework=${ANDROID_JAR:-/usr/share/android-framework-res/framework-res.apk}
 [ -f "$framework" ] || fail "Android's resources are missing. Set ANDROID_JAR, or: sudo apt-get install android-framework-res"
 need_targets aarch64-linux-android x86_64-linux-android
 
+cargo fetch --locked --quiet --target x86_64-linux-android
 mkdir -p dist "$TARGET_FOLDER/apk"
 work=$(cd "$TARGET_FOLDER/apk" && pwd)
 rm -rf "$work/root"
@@ -32,7 +33,7 @@ for pair in aarch64-linux-android:arm64-v8a x86_64-linux-android:x86_64; do
   target=${pair%:*} abi=${pair#*:}
   build_stubs "$target" "$work/stubs/$target"
   baked=$(cargo rustc --locked --profile small --lib --crate-type cdylib --target "$target" --message-format json-render-diagnostics \
-    --config "target.$target.linker='rust-lld'" --config "target.$target.rustflags=['-L', '$work/stubs/$target']" -- \
+    --config "target.$target.linker='rust-lld'" --config "target.$target.rustflags=[$(short_paths) '-L', '$work/stubs/$target']" -- \
     -C link-args='--no-undefined --wrap=sched_yield -z max-page-size=16384 -z common-page-size=16384 -soname libquadcade.so --build-id=sha1' |
     baked_folder)
   mkdir -p "$work/root/lib/$abi"

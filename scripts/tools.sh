@@ -47,9 +47,11 @@ short_paths() {
   done
 }
 
+# The unpacker's loop runs once for each bit of the download, so it is not squeezed as hard as the rest.
 build_wasm() {
   cargo fetch --locked --quiet --target wasm32-unknown-unknown
   cargo build --locked --profile page --target wasm32-unknown-unknown "$@" \
+    --config 'profile.page.package.lzma-rust2.opt-level="s"' \
     --config "target.wasm32-unknown-unknown.rustflags=[$(short_paths) '-Ctarget-feature=+simd128', '-Clink-arg=--compress-relocations']"
 }
 

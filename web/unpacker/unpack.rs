@@ -1,4 +1,5 @@
 //! Unpacks files for web/unpacking.js, which starts this module afresh for each, so nothing is freed.
+#![cfg(target_arch = "wasm32")]
 
 use lzma_rust2::{Lzma2Reader, Read};
 
