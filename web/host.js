@@ -119,7 +119,7 @@ async function program() {
 
 async function start() {
   if (!WebAssembly.validate(new Uint8Array(VECTOR_PROBE))) {
-    return showTrouble('This browser is too old for Quadcade. It needs Chrome 91, Firefox 89, Safari 16.4 or later.');
+    return showTrouble('This browser is too old for Quadcade. It needs Chrome 91, Firefox 98, Safari 16.4 or later.');
   }
   const response = program();
   drawings.paint('shell.json', '0');
