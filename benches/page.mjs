@@ -43,7 +43,8 @@ async function measureSwarm(method, count) {
   const samples = [];
   for (let sample = 0; sample < 3; sample++) {
     const before = await mainThreadMilliseconds(tab);
-    const [drawn, seconds] = await frames(tab, 0.6, 1);
+    // Asking costs about as much as a frame, so it is spread over several.
+    const [drawn, seconds] = await frames(tab, 0.6, count < 1_000_000 ? 5 : 1);
     samples.push([((await mainThreadMilliseconds(tab)) - before) / (drawn + 1), drawn / seconds]);
   }
   await tab.close();

@@ -71,7 +71,7 @@ pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
 /// The far edge of a crowd's area.
 pub const CROSSING: f32 = 32768.0;
 /// Point sprites cost one vertex each, but some drivers cap their size here.
-pub(super) const LARGEST_POINT: f32 = 63.0;
+const LARGEST_POINT: f32 = 63.0;
 /// More than any game draws, so that the lists do not grow in the middle of play.
 const USUAL_QUADS: usize = 4096;
 const USUAL_BATCHES: usize = 16;

@@ -1,8 +1,10 @@
 //! Sends a canvas to the GPU. This is the one place that calls GL.
 
 use super::atlas::Atlas;
-use super::canvas::{Batch, CROSSING, Canvas, LARGEST_POINT, Vertex};
-use super::sprite::{Pack, Page, Sprite};
+use super::canvas::{Batch, CROSSING, Canvas, Vertex};
+use super::colour::Colour;
+use super::sprite::{Pack, Page, Sprite, at};
+use super::{Vec2, palette};
 use macroquad::miniquad::{self as mq, RenderingBackend, UniformType, VertexFormat};
 
 /// The most that 16-bit indices reach.
@@ -11,12 +13,13 @@ const QUADS_A_CALL: usize = 16_384;
 const QUAD_VERTEX: &str = "#version 100
 attribute vec2 position, texel;
 attribute vec4 tint, glow;
-uniform vec4 view, area;
+uniform vec4 view;
+uniform vec2 texel_size;
 varying vec2 uv;
 varying lowp vec4 multiply, add;
 void main() {
     gl_Position = vec4(position * view.xy + view.zw, 0, 1);
-    uv = texel * area.xy;
+    uv = texel * texel_size;
     multiply = tint / 255.0;
     add = glow / 255.0;
 }";
@@ -51,17 +54,16 @@ void main() {
 const POINT_FRAGMENT: &str = "#version 100
 precision highp float;
 uniform sampler2D atlas;
-uniform vec4 area;
 void main() {
-    gl_FragColor = texture2D(atlas, gl_PointCoord * area.xy + area.zw, -0.5);
+    gl_FragColor = texture2D(atlas, gl_PointCoord);
 }";
 
-/// `view` and `area` are each a scale and an offset: to clip space, and into the atlas.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 struct Uniforms {
+    /// A scale and an offset, to clip space.
     view: [f32; 4],
-    area: [f32; 4],
+    texel_size: [f32; 2],
     size: f32,
 }
 
@@ -97,7 +99,7 @@ fn pipeline(
     fragment: &str,
     layout: &[(&'static str, VertexFormat)],
 ) -> mq::Pipeline {
-    let uniforms = [("view", UniformType::Float4), ("area", UniformType::Float4), ("size", UniformType::Float1)];
+    let uniforms = [("view", UniformType::Float4), ("texel_size", UniformType::Float2), ("size", UniformType::Float1)];
     let uniforms = uniforms.map(|(name, kind)| mq::UniformDesc::new(name, kind)).to_vec();
     let meta = mq::ShaderMeta { images: vec!["atlas".into()], uniforms: mq::UniformBlockLayout { uniforms } };
     let shader = gl.new_shader(mq::ShaderSource::Glsl { vertex, fragment }, meta).expect("the driver takes GLSL 100");
@@ -178,11 +180,6 @@ impl Gpu {
         }
     }
 
-    /// A page's texture and its size.
-    fn atlas(&self, page: Page) -> Option<(mq::TextureId, [f32; 2])> {
-        self.textures[page as usize].map(|(texture, pack)| (texture, pack.size.map(|side| side as f32)))
-    }
-
     /// In a browser every call is costly, so what has not changed is not set again.
     fn apply(&mut self, pipeline: mq::Pipeline, buffer: mq::BufferId, texture: mq::TextureId, uniforms: Uniforms) {
         let (gl, last) = (backend(), self.applied.replace((pipeline, uniforms)));
@@ -195,62 +192,53 @@ impl Gpu {
         }
     }
 
-    fn draw_points(&mut self, count: usize, texture: mq::TextureId, uniforms: Uniforms) {
-        self.apply(self.point_pipeline, self.crowd_buffer.expect("filled before any pass").0, texture, uniforms);
-        // SAFETY: the bound buffer holds this many points. miniquad itself draws only with indices.
-        unsafe { mq::gl::glDrawArrays(mq::gl::GL_POINTS, 0, count as i32) };
-    }
-
-    fn begin_pass(&mut self, target: Option<mq::RenderPass>, clear: Option<[f32; 4]>) {
-        self.applied = None;
-        let clear =
-            clear.map(|colour| mq::PassAction::Clear { color: Some(colour.into()), depth: None, stencil: None });
-        backend().begin_pass(target, clear.unwrap_or(mq::PassAction::Nothing));
-    }
-
     fn prepare_stamp(&mut self, sprite: &'static Sprite, size: f32) {
-        let [left, top, across, down] = sprite.texels.map(f32::from);
         // Larger than it is drawn, so that being filtered twice does not soften it.
-        let side = (size * 1.5).min(across).min(LARGEST_POINT).ceil() as u32;
-        let Some((atlas, [width, height])) = self.atlas(sprite.page) else { return };
+        let side = (size * 1.5).min(sprite.texels[2].into()).ceil() as u32;
         if let Some(old) = self.stamp.take_if(|stamp| !std::ptr::eq(stamp.sprite, sprite) || stamp.side != side) {
             backend().delete_render_pass(old.pass);
         }
         if self.stamp.is_none() {
             let texture =
                 backend().new_render_texture(mq::TextureParams { width: side, height: side, ..Default::default() });
-            let pass = backend().new_render_pass(texture, None);
-            self.begin_pass(Some(pass), Some([0.0; 4]));
+            let (pass, mut canvas) = (backend().new_render_pass(texture, None), Canvas::default());
+            canvas.begin(Vec2::splat(side as f32));
+            canvas.clear_colour = Some(palette::WHITE.faded(0.0));
             // Upside down, since a point counts its rows from the top and a texture from the bottom.
-            let area = [across / width, -down / height, left / width, (top + down) / height];
-            self.draw_points(1, atlas, Uniforms { view: [0.0; 4], area, size: side as f32 });
-            backend().end_render_pass();
+            let scale = canvas.size / sprite.size();
+            canvas.draw(sprite, at(canvas.size / 2.0).stretched(scale.x, -scale.y));
+            self.draw(&canvas, Some(pass));
             self.stamp = Some(Stamp { sprite, side, pass });
         }
     }
 
     pub fn render(&mut self, canvas: &Canvas) {
+        for batch in &canvas.batches {
+            if let Batch::Crowd { sprite, size, .. } = *batch {
+                self.prepare_stamp(sprite, size);
+            }
+        }
+        self.draw(canvas, None);
+    }
+
+    fn draw(&mut self, canvas: &Canvas, target: Option<mq::RenderPass>) {
         let chunks = canvas.quads.chunks(QUADS_A_CALL);
         self.quad_buffers.resize(self.quad_buffers.len().max(chunks.len()), None);
         for (chunk, slot) in chunks.zip(&mut self.quad_buffers) {
             upload::<Vertex>(backend(), slot, chunk.as_flattened());
         }
-        for batch in &canvas.batches {
-            if let Batch::Crowd { sprite, size, .. } = *batch {
-                upload(backend(), &mut self.crowd_buffer, &canvas.crowd);
-                self.prepare_stamp(sprite, size);
-            }
-        }
-        self.begin_pass(None, canvas.clear_colour.map(|colour| colour.shares()));
+        let clear =
+            |colour: Colour| mq::PassAction::Clear { color: Some(colour.shares().into()), depth: None, stencil: None };
+        backend().begin_pass(target, canvas.clear_colour.map_or(mq::PassAction::Nothing, clear));
+        self.applied = None;
         let ([x, y], mut next) = ([2.0 / canvas.size.x, -2.0 / canvas.size.y], 0);
         for batch in &canvas.batches {
             match *batch {
                 Batch::Quads { page, count } => {
-                    let Some((texture, [width, height])) = self.atlas(page.unwrap_or(Page::Shell)) else { break };
+                    let Some((texture, pack)) = self.textures[page.unwrap_or(Page::Shell) as usize] else { break };
                     let pipeline = page.map_or(self.plain_pipeline, |_| self.quad_pipeline);
-                    let uniforms =
-                        Uniforms { view: [x, y, -1.0, 1.0], area: [1.0 / width, 1.0 / height, 0.0, 0.0], size: 0.0 };
-                    let end = next + count;
+                    let texel_size = pack.size.map(|side| 1.0 / side as f32);
+                    let (uniforms, end) = (Uniforms { view: [x, y, -1.0, 1.0], texel_size, size: 0.0 }, next + count);
                     while next < end {
                         let (chunk, first) = (next / QUADS_A_CALL, next % QUADS_A_CALL);
                         let count = (end - next).min(QUADS_A_CALL - first);
@@ -261,10 +249,13 @@ impl Gpu {
                 }
                 Batch::Crowd { size, pixels, .. } => {
                     let Some(stamp) = &self.stamp else { break };
+                    let texture = backend().render_pass_texture(stamp.pass);
+                    let buffer = upload(backend(), &mut self.crowd_buffer, &canvas.crowd);
                     let view =
                         [x * pixels.w / CROSSING, y * pixels.h / CROSSING, x * pixels.x - 1.0, y * pixels.y + 1.0];
-                    let texture = backend().render_pass_texture(stamp.pass);
-                    self.draw_points(canvas.crowd.len(), texture, Uniforms { view, area: [1.0, 1.0, 0.0, 0.0], size });
+                    self.apply(self.point_pipeline, buffer, texture, Uniforms { view, texel_size: [0.0; 2], size });
+                    // SAFETY: the bound buffer holds this many points. miniquad itself draws only with indices.
+                    unsafe { mq::gl::glDrawArrays(mq::gl::GL_POINTS, 0, canvas.crowd.len() as i32) };
                 }
             }
         }
