@@ -161,6 +161,10 @@ impl Campaign {
     pub fn chapter_length(&self) -> usize {
         self.levels.len() / self.chapters.len()
     }
+
+    pub fn most_stars(&self) -> usize {
+        3 * self.levels.len()
+    }
 }
 
 impl Level {

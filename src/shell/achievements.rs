@@ -23,7 +23,11 @@ pub fn draw(stage: &mut Stage, game: &Cabinet, records: &GameRecords, area: Rect
 
 fn draw_one(stage: &mut Stage, achievement: &Achievement, reached: u32, colour: Colour, area: Rect) {
     let done = reached >= achievement.goal;
-    stage.canvas.nine_slice(&art::SLAB, area, 0.7, if done { palette::GOLD } else { palette::SAND.faded(0.6) });
+    if done {
+        stage.canvas.nine_slice(&art::SLAB, area, 0.7, palette::GOLD);
+    } else {
+        stage.well(area);
+    }
     let mut inside = area.inset(5.0, 3.0).limited(area.w, 68.0);
     let rosette = art::ROSETTE.fitted(inside.cut_left(inside.h));
     let fade = |paint: Paint| paint.towards(palette::SAND, if done { 0.0 } else { 0.45 });

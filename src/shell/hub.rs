@@ -125,7 +125,7 @@ fn card(stage: &mut Stage, game: &'static Cabinet, records: &GameRecords, area: 
     let mut progress = caption.cut_top(16.0);
     match &game.campaign {
         Some(campaign) => {
-            let (stars, all) = (records.measure("stars"), campaign.levels.len() * 3);
+            let (stars, all) = (records.measure("stars"), campaign.most_stars());
             stage.canvas.draw(&art::STAR, at(progress.cut_left(16.0).center()).scaled(0.42));
             stage.canvas.text_in(&text!("{stars}/{all}"), progress.cut_right(46.0), inked(12.0).right());
             stage.bar(progress.inset(4.0, 3.0), stars as f32 / all as f32, game.colour);

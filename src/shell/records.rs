@@ -10,7 +10,7 @@ use crate::engine::stage::Stage;
 use crate::engine::text::inked;
 use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{Rect, art, palette, vec2};
-use crate::games::{Cabinet, GAMES, Mode};
+use crate::games::{Cabinet, Campaign, GAMES, Mode};
 use crate::profile::{GameRecords, ModeRecords};
 use crate::text;
 
@@ -89,8 +89,7 @@ fn draw_mode(stage: &mut Stage, game: &Cabinet, mode: &Mode, all: &GameRecords, 
             }
         }
         (None, campaign) => {
-            let (stars, most) =
-                (all.measure("stars"), campaign.as_ref().map_or(0, |campaign| 3 * campaign.levels.len()));
+            let (stars, most) = (all.measure("stars"), campaign.as_ref().map_or(0, Campaign::most_stars));
             best = Phrase("Stars: {}").with(text!("{stars}/{most}"));
             let bar = prizes.inset(8.0, 0.0).limited(prizes.w, 18.0);
             stage.bar(bar, stars as f32 / most as f32, palette::GOLD);

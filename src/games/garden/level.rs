@@ -211,10 +211,12 @@ pub struct Met {
 impl Met {
     pub fn by(levels: usize) -> Self {
         static EACH_LEVEL: LazyLock<Vec<Met>> = LazyLock::new(|| {
-            let plans = LEVELS.iter().flat_map(|text| Plan::read(text));
-            plans
-                .map(|plan| Met { plants: plan.plants, zombies: plan.zombies.into_iter().chain(plan.boss).collect() })
-                .collect()
+            let units = Units::standard();
+            let met = |file: File| Met {
+                plants: file.plants.value.iter().flat_map(|name| units.plant(name)).collect(),
+                zombies: file.zombies.value.iter().chain(&file.boss).flat_map(|name| units.zombie(name)).collect(),
+            };
+            LEVELS.iter().flat_map(|text| ron::read(text)).map(met).collect()
         });
         let mut met = Self::default();
         for level in EACH_LEVEL.iter().take(levels) {

@@ -77,6 +77,11 @@ impl Layout {
         Self { camera, lane_height, figure_scale, tray, purse, progress, slots, cards, grid: [columns, rows] }
     }
 
+    /// Where the purse's sun sits, and collected suns fly to.
+    pub fn purse_sun(&self) -> Vec2 {
+        self.purse.point() + 18.0
+    }
+
     pub fn slot(&self, index: usize) -> Rect {
         let last = (self.grid[0] * self.grid[1]).saturating_sub(1);
         self.slots.cell(self.grid.map(|count| count.max(1)), CARD_GAP, if index == SHOVEL { last } else { index })

@@ -98,7 +98,7 @@ impl GardenView {
     /// What the hand carries, and suns flying to the purse; in menu units.
     fn draw_carried(&self, garden: &Garden, stage: &mut Stage) {
         let to_menu = |point: Vec2| stage.menu_camera.to_units(self.layout.camera.to_pixels(point));
-        let purse = self.layout.purse.point() + 18.0;
+        let purse = self.layout.purse_sun();
         for &(from, age) in &self.collected {
             stage.canvas.draw(
                 &art::SUN,

@@ -77,7 +77,7 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
     let shovel = slot_area(garden, layout, hand, SHOVEL);
     canvas.draw(&art::SHOVEL, art::SHOVEL.fitted(shovel.inset(3.0, 3.0)));
     if !has_belt {
-        canvas.draw(&art::SUN, at(layout.purse.point() + 18.0).scaled(0.78 + 0.22 * purse_pop));
+        canvas.draw(&art::SUN, at(layout.purse_sun()).scaled(0.78 + 0.22 * purse_pop));
     }
 }
 
