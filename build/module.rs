@@ -20,12 +20,16 @@ fn numbers(values: &[f32]) -> String {
 
 /// For a layer: the top and bottom of the ink in each of its columns, in 255ths of its height.
 fn ink_spans(picture: &Picture) -> Vec<[u8; 2]> {
-    const COLUMNS: u32 = 24;
     /// Filtering spreads ink this many pixels.
     const SPREAD: u32 = 3;
-    let (width, height) = (picture.pixmap.width(), picture.pixmap.height());
-    let span = |column: u32| {
-        let across = width + column * width / COLUMNS - SPREAD..width + (column + 1) * width / COLUMNS + SPREAD;
+    /// Each column is a quad, which costs about as much as filling this many square units.
+    const QUAD_COST: f32 = 250.0;
+    let ([.., across, down], width, height) = (picture.bounds, picture.pixmap.width(), picture.pixmap.height());
+    if picture.edges != [Edge::Repeat, Edge::Extend] || across < 200.0 {
+        return Vec::new();
+    }
+    let span = |column: u32, columns: u32| {
+        let across = width + column * width / columns - SPREAD..width + (column + 1) * width / columns + SPREAD;
         let inked = (0..height).filter(|&y| {
             across.clone().any(|x| picture.pixmap.pixel(x % width, y).is_some_and(|pixel| pixel.alpha() > 0))
         });
@@ -35,11 +39,12 @@ fn ink_spans(picture: &Picture) -> Vec<[u8; 2]> {
                 .map(|share| share as u8)
         })
     };
-    if picture.edges == [Edge::Repeat, Edge::Extend] && picture.bounds[2] >= 200.0 {
-        (0..COLUMNS).map(span).collect()
-    } else {
-        Vec::new()
-    }
+    let cost = |spans: &Vec<[u8; 2]>| {
+        let inked: f32 = spans.iter().map(|[top, bottom]| f32::from(bottom - top) / 255.0).sum();
+        (inked * down * across / spans.len() as f32 + QUAD_COST * spans.len() as f32) as u32
+    };
+    let choices = (1..=24).map(|columns| (0..columns).map(|column| span(column, columns)).collect());
+    choices.min_by_key(cost).unwrap_or_default()
 }
 
 impl Module<'_> {

@@ -140,6 +140,8 @@ async function start() {
     host_press_time: input.takePressTime,
     host_metric: input.metric,
     host_has_message: mailbox.hasMessage,
+    // macroquad lets go of the pointer in every frame, though the game never takes it.
+    sapp_set_cursor_grab: () => {},
     sapp_schedule_update: mailbox.wake,
     setup_canvas_size: input.fitCanvas,
     run_animation_loop: input.listen,

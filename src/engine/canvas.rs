@@ -15,8 +15,8 @@ pub struct Vertex {
 
 /// What one draw call covers.
 pub enum Batch {
-    /// With no page, these are the plain shapes that start a frame, such as its sky. They cover most of the
-    /// window, and fill far quicker for reading no texture.
+    /// With no page, these are backings, or the shapes that start a frame, such as its sky. They cover most of
+    /// the window, and fill far quicker for reading no texture.
     Quads { page: Option<Page>, count: usize },
     /// A copy of `sprite`, `size` pixels across, at each of `Canvas::crowd` within `pixels`.
     Crowd { sprite: &'static Sprite, size: f32, pixels: Rect },
@@ -131,6 +131,12 @@ impl Canvas {
         self.gradient(area, colour, colour);
     }
 
+    /// A fill so large that reading no texture is worth a draw call of its own.
+    pub fn backing(&mut self, area: Rect, colour: Colour) {
+        self.count(None, 0);
+        self.fill(area, colour);
+    }
+
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
         if area.w > 0.0 && area.h > 0.0 {
             self.shape(corners(area), [top, top, bottom, bottom]);
@@ -194,6 +200,13 @@ impl Canvas {
     /// Stretches a sprite's middle over `area`, with its corners drawn at `scale` or less.
     pub fn nine_slice(&mut self, sprite: &Sprite, area: Rect, scale: f32, paint: impl Into<Paint>) {
         self.slices(sprite, area, scale, paint.into(), 0..9);
+    }
+
+    /// A nine-slice whose middle is empty.
+    pub fn border(&mut self, sprite: &Sprite, area: Rect, scale: f32, paint: impl Into<Paint>) {
+        let paint = paint.into();
+        self.slices(sprite, area, scale, paint, 0..4);
+        self.slices(sprite, area, scale, paint, 5..9);
     }
 
     /// Only the bottom row of a nine-slice, for a shape whose rest is hidden.
@@ -285,9 +298,24 @@ impl Canvas {
         }
         let vertex = |position, index: usize| Vertex { position, texel: texels[index], paint: paints[index] };
         self.quads.push([vertex(a, 0), vertex(b, 1), vertex(c, 2), vertex(d, 3)]);
+        self.count(page, 1);
+    }
+
+    #[inline(always)]
+    fn count(&mut self, page: Option<Page>, quads: usize) {
         match self.batches.last_mut() {
-            Some(Batch::Quads { page: last, count }) if *last == page => *count += 1,
-            _ => self.batches.push(Batch::Quads { page, count: 1 }),
+            Some(Batch::Quads { page: last, count }) if *last == page => *count += quads,
+            _ => self.batches.push(Batch::Quads { page, count: quads }),
+        }
+    }
+
+    /// Copies in the quads of a canvas of the same size.
+    pub fn append(&mut self, other: &Self) {
+        self.quads.extend_from_slice(&other.quads);
+        for batch in &other.batches {
+            if let Batch::Quads { page, count } = *batch {
+                self.count(page, count);
+            }
         }
     }
 

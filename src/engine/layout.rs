@@ -17,6 +17,8 @@ pub trait Layout: Sized {
     fn cut_right(&mut self, width: f32) -> Rect;
     /// The `index`th cell of a grid, counted along the rows.
     fn cell(self, grid: [usize; 2], gap: f32, index: usize) -> Rect;
+    /// What is left above, below, left and right of `hole`. Some of the four may be empty.
+    fn without(self, hole: Rect) -> [Rect; 4];
 
     fn column(self, count: usize, gap: f32, index: usize) -> Rect {
         self.cell([count, 1], gap, index)
@@ -60,5 +62,15 @@ impl Layout for Rect {
         let pitch = (self.size() + gap) / vec2(columns as f32, rows as f32);
         let corner = self.point() + pitch * vec2((index % columns) as f32, (index / columns) as f32);
         Rect::new(corner.x, corner.y, pitch.x - gap, pitch.y - gap)
+    }
+
+    fn without(mut self, hole: Rect) -> [Rect; 4] {
+        let Some(hole) = self.intersect(hole) else { return [self, Rect::default(), Rect::default(), Rect::default()] };
+        [
+            self.cut_top(hole.y - self.y),
+            self.cut_bottom(self.bottom() - hole.bottom()),
+            self.cut_left(hole.x - self.x),
+            self.cut_right(self.right() - hole.right()),
+        ]
     }
 }

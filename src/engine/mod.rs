@@ -8,6 +8,7 @@ pub mod controls;
 pub mod effects;
 pub mod gpu;
 pub mod input;
+pub mod kept;
 mod keys;
 pub mod language;
 pub mod layout;

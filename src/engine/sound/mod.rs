@@ -7,6 +7,7 @@ use super::sprite::{Pack, Page};
 use crate::platform::{self, Speaker};
 use nanoserde::DeRon;
 use recipe::Recipes;
+use std::cell::LazyCell;
 use synth::Performance;
 
 /// How much of a frame synthesis may take.
@@ -52,13 +53,14 @@ pub struct Player {
 impl Player {
     /// Makes progress towards having this pack's effects ready and its tune playing.
     pub fn prepare(&mut self, pack: &'static Pack) {
-        let deadline = platform::stopwatch() + BUDGET_SECONDS;
+        // With nothing left to render, the clock is never read.
+        let deadline = LazyCell::new(|| platform::stopwatch() + BUDGET_SECONDS);
         for pack in [&super::art::PACK, pack] {
             let slot = &mut self.banks[pack.page as usize];
             slot.take_if(|bank| !std::ptr::eq(bank.pack, pack));
             let bank = slot.get_or_insert_with(|| Bank { pack, recipes: recipes(pack), effects_ready: 0 });
             while let Some(effect) = bank.recipes.effects.get(bank.effects_ready) {
-                if platform::stopwatch() > deadline {
+                if platform::stopwatch() > *deadline {
                     return;
                 }
                 self.speaker.load(
@@ -76,7 +78,7 @@ impl Player {
             self.performance = None;
             self.performance = Some(Performance::new(recipes));
         }
-        while let Some(performance) = self.performance.as_mut().filter(|_| platform::stopwatch() < deadline) {
+        while let Some(performance) = self.performance.as_mut().filter(|_| platform::stopwatch() < *deadline) {
             if !performance.advance(recipes) {
                 self.speaker.loop_music(&performance.samples, synth::RATE);
                 self.performance = None;

@@ -40,8 +40,8 @@ impl Seaside {
     pub fn draw_distance(&self, stage: &mut Stage) {
         let (view, horizon, night) = (stage.canvas.visible(), self.ground - SEA, tween::ramp(self.hour, 1.2, 2.0));
         let (time, scroll, canvas) = (stage.time * stage.motion(), self.scroll * stage.motion(), &mut stage.canvas);
-        canvas.layer(&art::SEA, self.ground, scroll / 4.0, self.light(0.0));
         canvas.bands(Rect { h: horizon - view.y, ..view }, &SKIES.map(|sky| Colour::along(&sky, self.hour)));
+        canvas.layer(&art::SEA, self.ground, scroll / 4.0, self.light(0.0));
         let dice = Dice::default();
         for _ in 0..if night > 0.0 { 46 } else { 0 } {
             let position = vec2(view.x + dice.unit() * view.w, tween::lerp(view.y, horizon - 50.0, dice.unit()));

@@ -16,7 +16,7 @@ const CARD_GAP: f32 = 4.0;
 const TRAY_RIM: f32 = 11.0;
 const PURSE: f32 = 40.0;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Layout {
     pub camera: Camera,
     /// Upright windows have height to spare, so lanes are deeper and characters larger there.
@@ -75,6 +75,11 @@ impl Layout {
         };
         let progress = Rect { y: room.y + 24.0, h: 16.0, ..bar }.limited(280.0, 16.0);
         Self { camera, lane_height, figure_scale, tray, purse, progress, slots, cards, grid: [columns, rows] }
+    }
+
+    /// The part of the tray that nothing shows through, in menu units.
+    pub fn tray_floor(&self) -> Rect {
+        if self.tray.w > 0.0 { self.tray.inset(6.0, 6.0) } else { Rect::default() }
     }
 
     /// Where the purse's sun sits, and collected suns fly to.

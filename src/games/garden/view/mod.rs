@@ -17,6 +17,7 @@ use super::rules::{CELLS, COLUMNS, Command, Event, Garden, Zombie};
 use crate::engine::colour::Paint;
 use crate::engine::controls::{Device, Id};
 use crate::engine::input::Input;
+use crate::engine::kept::Kept;
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout as _, centred};
 use crate::engine::sprite::at;
@@ -36,6 +37,7 @@ const BANNER_SECONDS: f32 = 3.0;
 #[derive(Default)]
 pub struct GardenView {
     layout: Layout,
+    scenery: Kept<Layout>,
     hand: Hand,
     /// Each with its age in seconds.
     corpses: ArrayVec<(Zombie, f32), 48>,
@@ -213,7 +215,7 @@ impl View<Garden> for GardenView {
         let elapsed = scene.elapsed(stage) * self.pace() as f32;
         self.age(elapsed);
         stage.use_world_camera(self.layout.camera);
-        scenery::draw(&garden.plan, scene.moment != Moment::Backdrop, &self.layout, stage);
+        scenery::draw(&garden.plan, scene.moment != Moment::Backdrop, &self.layout, &mut self.scenery, stage);
         if scene.moment == Moment::Backdrop {
             return scenery::draw_weather(garden.plan.place, stage);
         }

@@ -1,7 +1,9 @@
 //! The three places.
 
 use super::layout::{LAWN_WIDTH, Layout};
+use crate::engine::canvas::Canvas;
 use crate::engine::colour::{Colour, Paint};
+use crate::engine::kept::Kept;
 use crate::engine::layout::Layout as _;
 use crate::engine::random::Dice;
 use crate::engine::sprite::{Sprite, at, still};
@@ -15,7 +17,8 @@ use crate::games::garden::rules::{CELLS, COLUMNS, LANES};
 struct Look {
     sky: [Colour; 2],
     earth: Colour,
-    cells: &'static [Sprite; 2],
+    cells: [Colour; 2],
+    sprigs: &'static [Sprite; 3],
     path: &'static Sprite,
     house: &'static Sprite,
     /// Far to near.
@@ -23,12 +26,21 @@ struct Look {
     props: &'static [Sprite; 3],
 }
 
+impl Look {
+    /// A tuft or the like, and a spot for it well inside `area`.
+    fn sprig_in(&self, area: Rect, dice: &Dice) -> (&'static Sprite, Vec2) {
+        let room = area.inset(19.0, 12.0);
+        (&self.sprigs[dice.below(3) as usize], room.point() + room.size() * vec2(dice.unit(), dice.unit()))
+    }
+}
+
 /// By `Place`.
 static LOOKS: [Look; 3] = [
     Look {
         sky: [palette::SKY, palette::ICE],
         earth: palette::GREEN,
-        cells: &art::ALLOTMENT_CELL,
+        cells: [Colour::hex(0x89CE4E), Colour::hex(0x73C448)],
+        sprigs: &art::ALLOTMENT_SPRIG,
         path: &art::ALLOTMENT_PATH,
         house: &art::ALLOTMENT_HOUSE,
         layers: [&art::ALLOTMENT_FAR, &art::ALLOTMENT_MID, &art::ALLOTMENT_FENCE],
@@ -37,7 +49,8 @@ static LOOKS: [Look; 3] = [
     Look {
         sky: [palette::MIDNIGHT, palette::DUSK],
         earth: palette::PINE,
-        cells: &art::MARSH_CELL,
+        cells: [Colour::hex(0x378E71), Colour::hex(0x308068)],
+        sprigs: &art::MARSH_SPRIG,
         path: &art::MARSH_PATH,
         house: &art::MARSH_HOUSE,
         layers: [&art::MARSH_FAR, &art::MARSH_MID, &art::MARSH_FENCE],
@@ -46,7 +59,8 @@ static LOOKS: [Look; 3] = [
     Look {
         sky: [palette::BLUE, palette::ICE],
         earth: palette::ICE,
-        cells: &art::YARD_CELL,
+        cells: [Colour::hex(0xC2E6F8), Colour::hex(0xB3DCF5)],
+        sprigs: &art::YARD_SPRIG,
         path: &art::YARD_PATH,
         house: &art::YARD_HOUSE,
         layers: [&art::YARD_FAR, &art::YARD_MID, &art::YARD_FENCE],
@@ -62,69 +76,16 @@ const SOLID_HILLS: f32 = 70.0;
 const SOLID_FENCE: f32 = 18.0;
 
 /// Behind a menu, even lanes that the level leaves bare are grassed.
-pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
-    let (look, view, time) = (&LOOKS[plan.place as usize], stage.canvas.visible(), stage.time * stage.motion());
-    let (canvas, dice, depth) = (&mut stage.canvas, Dice::default(), layout.lane_height * LANES as f32);
-    canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
-    for (left, right, top) in [(view.x, -PATH, 0.0), (LAWN_WIDTH + PATH, view.right(), 0.0), (0.0, LAWN_WIDTH, depth)] {
-        canvas.fill(Rect::new(left, top, right - left, view.bottom() - top), look.earth);
-    }
-    for x in [-PATH, LAWN_WIDTH] {
-        canvas.tile(look.path, Rect::new(x, 0.0, PATH, view.bottom()), vec2(x, 0.0), Paint::PLAIN);
-    }
-    if plan.place == Place::Marsh {
-        canvas.draw(&art::GARDEN_MOON, at(vec2(560.0, (view.y * 0.62).min(-150.0))).scaled(1.5));
-    }
-    for _ in 0..if view.y < -150.0 { 7 } else { 0 } {
-        let x = view.x - 100.0 + (dice.unit() * 2000.0 + time * dice.between(3.0, 8.0)).rem_euclid(view.w + 200.0);
-        let opacity = if plan.place == Place::Marsh { 0.18 } else { 0.9 };
-        canvas.paint(
-            &art::GARDEN_CLOUD,
-            at(vec2(x, tween::lerp(-170.0, view.y.min(-200.0), dice.unit()))).scaled(dice.between(0.8, 1.5)),
-            palette::WHITE.faded(opacity),
-        );
-    }
-    for (layer, hidden) in look.layers.into_iter().zip([SOLID_FENCE, SOLID_FENCE, 0.0]) {
-        let top = layer.rect().y + 1.0;
-        canvas.tile(layer, Rect { y: top, h: layer.size().y - hidden, ..view }, vec2(0.0, top), Paint::PLAIN);
-    }
-
-    for cell in 0..CELLS {
-        let (area, sprite) = (layout.cell(cell), &look.cells[(cell / COLUMNS + cell % COLUMNS) % 2]);
-        if in_play && !plan.lanes.contains(&(cell / COLUMNS)) {
-            canvas.tile(&art::SOIL, area, Vec2::ZERO, Paint::PLAIN);
-        } else {
-            canvas.tile(sprite, area, area.point(), Paint::PLAIN);
-        }
-    }
-    canvas.gradient(
-        Rect::new(-PATH, 0.0, LAWN_WIDTH + 2.0 * PATH, 16.0),
-        palette::PLUM.faded(0.25),
-        palette::PLUM.faded(0.0),
-    );
-    let house = vec2(-PATH - 2.0, depth / 2.0 + 40.0);
-    let (first, last) = ((view.point() / PROP_PLOT).floor() - 1.0, (view.point() + view.size()) / PROP_PLOT + 1.0);
-    let rows = 0..(last.y as u32).min(14);
-    for (column, row) in ((first.x as i32).max(-5)..(last.x as i32 + 1).min(13))
-        .flat_map(|column| rows.clone().map(move |row| (column, row)))
-    {
-        if (1..5).contains(&column) && (row + 1) as f32 * PROP_PLOT.y < depth {
-            continue;
-        }
-        let dice = Dice::new(column as u64, "props", row);
-        let foot = (vec2(column as f32, row as f32) + vec2(dice.between(0.2, 0.8), dice.between(0.5, 0.9))) * PROP_PLOT;
-        let beside_house = foot.x < 0.0 && foot.x > -240.0 && (house.y - 200.0..house.y + 60.0).contains(&foot.y);
-        let on_path =
-            (-PATH - 34.0..34.0).contains(&foot.x) || (LAWN_WIDTH - 34.0..LAWN_WIDTH + PATH + 34.0).contains(&foot.x);
-        if !beside_house
-            && !on_path
-            && !Rect::new(0.0, 0.0, LAWN_WIDTH, depth + 60.0).contains(foot)
-            && dice.chance(0.6)
-        {
-            canvas.draw(&look.props[dice.below(3) as usize], still(foot));
-        }
-    }
-    canvas.draw(look.house, still(house));
+pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut Kept<Layout>, stage: &mut Stage) {
+    let covered = stage.canvas.camera.rect_to_units(stage.menu_camera.rect_to_pixels(layout.tray_floor()));
+    let scenery = Scenery { look: &LOOKS[plan.place as usize], plan, in_play, layout, covered };
+    scenery.draw_colours(&mut stage.canvas);
+    draw_heavens(plan.place, stage);
+    kept.draw(*layout, &mut stage.canvas, |canvas| {
+        scenery.draw_distance(canvas);
+        scenery.draw_ground(canvas);
+        scenery.draw_props(canvas);
+    });
     stage.dim_scenery();
     // These bear on play, so high contrast leaves them bright.
     for (cell, ground) in plan.lawn.iter().enumerate().filter(|_| in_play) {
@@ -135,6 +96,109 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, stage: &mut Stage) {
             Ground::Grass | Ground::Marrow => continue,
         };
         stage.canvas.draw(feature, still(layout.above(layout.foot_of(cell), 20.0)));
+    }
+}
+
+fn draw_heavens(place: Place, stage: &mut Stage) {
+    let (view, time, dice) = (stage.canvas.visible(), stage.time * stage.motion(), Dice::default());
+    if place == Place::Marsh {
+        stage.canvas.draw(&art::GARDEN_MOON, at(vec2(560.0, (view.y * 0.62).min(-150.0))).scaled(1.5));
+    }
+    for _ in 0..if view.y < -150.0 { 7 } else { 0 } {
+        let x = view.x - 100.0 + (dice.unit() * 2000.0 + time * dice.between(3.0, 8.0)).rem_euclid(view.w + 200.0);
+        let opacity = if place == Place::Marsh { 0.18 } else { 0.9 };
+        stage.canvas.paint(
+            &art::GARDEN_CLOUD,
+            at(vec2(x, tween::lerp(-170.0, view.y.min(-200.0), dice.unit()))).scaled(dice.between(0.8, 1.5)),
+            palette::WHITE.faded(opacity),
+        );
+    }
+}
+
+struct Scenery<'a> {
+    look: &'static Look,
+    plan: &'a Plan,
+    in_play: bool,
+    layout: &'a Layout,
+    /// What the tray hides.
+    covered: Rect,
+}
+
+impl Scenery<'_> {
+    fn depth(&self) -> f32 {
+        self.layout.lane_height * LANES as f32
+    }
+
+    fn is_grassed(&self, cell: usize) -> bool {
+        !self.in_play || self.plan.lanes.contains(&(cell / COLUMNS))
+    }
+
+    /// The sky, the earth and the lawn's squares.
+    fn draw_colours(&self, canvas: &mut Canvas) {
+        let (look, view) = (self.look, canvas.visible());
+        canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
+        for (left, right, top) in
+            [(view.x, -PATH, 0.0), (LAWN_WIDTH + PATH, view.right(), 0.0), (0.0, LAWN_WIDTH, self.depth())]
+        {
+            for part in Rect::new(left, top, right - left, view.bottom() - top).without(self.covered) {
+                canvas.fill(part, look.earth);
+            }
+        }
+        for cell in (0..CELLS).filter(|cell| self.is_grassed(*cell)) {
+            canvas.fill(self.layout.cell(cell), look.cells[(cell / COLUMNS + cell % COLUMNS) % 2]);
+        }
+    }
+
+    fn draw_distance(&self, canvas: &mut Canvas) {
+        let view = canvas.visible();
+        for (layer, hidden) in self.look.layers.into_iter().zip([SOLID_FENCE, SOLID_FENCE, 0.0]) {
+            let top = layer.rect().y + 1.0;
+            canvas.tile(layer, Rect { y: top, h: layer.size().y - hidden, ..view }, vec2(0.0, top), Paint::PLAIN);
+        }
+    }
+
+    fn draw_ground(&self, canvas: &mut Canvas) {
+        for x in [-PATH, LAWN_WIDTH] {
+            for part in Rect::new(x, 0.0, PATH, canvas.visible().bottom()).without(self.covered) {
+                canvas.tile(self.look.path, part, vec2(x, 0.0), Paint::PLAIN);
+            }
+        }
+        let dice = Dice::default();
+        for cell in 0..CELLS {
+            let area = self.layout.cell(cell);
+            if !self.is_grassed(cell) {
+                canvas.tile(&art::SOIL, area, Vec2::ZERO, Paint::PLAIN);
+                continue;
+            }
+            for half in 0..2 {
+                let (sprig, spot) = self.look.sprig_in(area.row(2, 0.0, half), &dice);
+                canvas.draw(sprig, still(spot));
+            }
+        }
+        let shade = Rect::new(-PATH, 0.0, LAWN_WIDTH + 2.0 * PATH, 16.0);
+        canvas.gradient(shade, palette::PLUM.faded(0.25), palette::PLUM.faded(0.0));
+    }
+
+    /// The house, and things scattered around the lawn.
+    fn draw_props(&self, canvas: &mut Canvas) {
+        let house = vec2(-PATH - 2.0, self.depth() / 2.0 + 40.0);
+        let around_house = Rect::new(-240.0, house.y - 200.0, 240.0, 260.0);
+        let lawn = Rect::new(0.0, 0.0, LAWN_WIDTH, self.depth() + 60.0);
+        for (column, row) in (-5..13).flat_map(|column| (0..14).map(move |row| (column, row))) {
+            let dice = Dice::new(column as u64, "props", row);
+            let foot =
+                (vec2(column as f32, row as f32) + vec2(dice.between(0.2, 0.8), dice.between(0.5, 0.9))) * PROP_PLOT;
+            let on_path = [-PATH, LAWN_WIDTH].iter().any(|x| (x - 34.0..x + PATH + 34.0).contains(&foot.x));
+            if on_path || around_house.contains(foot) || lawn.contains(foot) || !dice.chance(0.6) {
+                continue;
+            }
+            let prop = &self.look.props[dice.below(3) as usize];
+            let area = prop.rect().offset(foot);
+            if !self.covered.contains(area.point()) || !self.covered.contains(area.point() + area.size()) {
+                canvas.draw(prop, still(foot));
+            }
+        }
+        canvas.draw(self.look.house, still(house));
     }
 }
 
@@ -150,13 +214,13 @@ pub fn draw_vignette(place: Place, area: Rect, stage: &mut Stage) {
         let band = Rect { y: top, h: -top, ..view };
         stage.canvas.tile_turned(layer, band, vec2(0.0, layer.rect().y), place, Paint::PLAIN);
     }
-    stage.canvas.tile_turned(
-        &look.cells[0],
-        Rect { y: 0.0, h: view.bottom(), ..view },
-        Vec2::ZERO,
-        place,
-        Paint::PLAIN,
-    );
+    stage.canvas.fill(Rect { y: inside.y + horizon, h: inside.h - horizon, ..inside }, look.cells[0]);
+    let (ground, dice) = (Rect { y: 0.0, h: view.bottom(), ..view }, Dice::default());
+    let grid = (ground.size() / vec2(70.0, 40.0)).to_array().map(|count| count as usize);
+    for plot in 0..grid[0] * grid[1] {
+        let (sprig, spot) = look.sprig_in(ground.cell(grid, 0.0, plot), &dice);
+        stage.canvas.draw(sprig, place.then(at(spot).transform));
+    }
     stage.frame(area);
 }
 

@@ -56,15 +56,19 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
 
 pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage: &mut Stage) {
     let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
-    draw_progress(garden, layout.progress, stage);
-    stage.canvas.nine_slice(&art::SEED_BOX, layout.tray, 1.0, Paint::PLAIN);
+    // The backing comes where the atlas changes anyway, between the bar and its flags.
+    let waves = draw_progress(garden, layout.progress, stage);
+    stage.canvas.backing(layout.tray_floor(), palette::BROWN);
+    waves.inspect(|count| draw_flags(garden, *count, layout.progress, &mut stage.canvas));
+    stage.canvas.border(&art::SEED_BOX, layout.tray, 1.0, Paint::PLAIN);
     for row in layout.rows().filter(|_| has_belt) {
         let (scale, top) = (row.h / art::BELT.size().y, art::BELT.rect().y);
         let area = Rect::new(0.0, top, row.w / scale, art::BELT.size().y);
         let run = vec2(-(state.ticks as f32 * TICK * 14.0 * stage.motion()).rem_euclid(art::BELT.size().x), top);
         stage.canvas.tile_turned(&art::BELT, area, run, at(vec2(row.x, row.center().y)).scaled(scale), Paint::PLAIN);
     }
-    stage.canvas.nine_slice(&art::SEED_BOX, layout.slot(SHOVEL), 0.4, Paint::PLAIN.towards(palette::SAND, 0.45));
+    stage.canvas.fill(layout.slot(SHOVEL).inset(2.4, 2.4), palette::BROWN.mixed(palette::SAND, 0.45));
+    stage.canvas.border(&art::SEED_BOX, layout.slot(SHOVEL), 0.4, Paint::PLAIN.towards(palette::SAND, 0.45));
 
     let canvas = &mut stage.canvas;
     for (slot, card) in state.cards.iter().enumerate() {
@@ -104,27 +108,29 @@ pub fn draw_figures(garden: &Garden, layout: &Layout, hand: &Hand, stage: &mut S
     stage.landmark(Id("Shovel", 0), layout.slot(SHOVEL));
 }
 
-fn draw_progress(garden: &Garden, bar: Rect, stage: &mut Stage) {
+/// Returns how many waves there are, if that is what the bar shows.
+fn draw_progress(garden: &Garden, bar: Rect, stage: &mut Stage) -> Option<u32> {
     if let Some((boss, kind)) =
         garden.state.zombies.iter().map(|zombie| (zombie, garden.zombie_kind(zombie))).find(|(_, kind)| kind.boss)
     {
         stage.bar(bar, (boss.life + boss.armour) / ((kind.life + kind.armour) * boss.toughness), palette::RED);
-        return stage.canvas.text(translate(&kind.name), bar.center() - vec2(0.0, 15.0), outlined(14.0));
+        stage.canvas.text(translate(&kind.name), bar.center() - vec2(0.0, 15.0), outlined(14.0));
+        return None;
     }
-    let Some(count) = garden.plan.waves.count else {
+    if let Some(count) = garden.plan.waves.count {
+        stage.bar(bar, garden.state.wave as f32 / count as f32, palette::LIME);
+    } else {
         stage.plate(bar.limited(170.0, bar.h).inset(0.0, -8.0));
-        return stage.canvas.text_in(
-            &Phrase("Waves held: {}").with(garden.score()),
-            bar.limited(156.0, bar.h).inset(0.0, -3.0),
-            outlined(17.0),
-        );
-    };
-    let along = |wave: u32| vec2(bar.x + 8.0 + (bar.w - 16.0) * wave as f32 / count as f32, bar.center().y);
-    stage.bar(bar, garden.state.wave as f32 / count as f32, palette::LIME);
-    for wave in (1..=count).filter(|wave| garden.is_big(*wave)) {
-        stage
-            .canvas
-            .draw(&art::WAVE_FLAG, at(along(wave) - vec2(0.0, if wave <= garden.state.wave { 13.0 } else { 6.0 })));
+        let words = Phrase("Waves held: {}").with(garden.score());
+        stage.canvas.text_in(&words, bar.limited(156.0, bar.h).inset(0.0, -3.0), outlined(17.0));
     }
-    stage.canvas.draw(&art::ZOMBIE_MARK, at(along(garden.state.wave)));
+    garden.plan.waves.count
+}
+
+fn draw_flags(garden: &Garden, count: u32, bar: Rect, canvas: &mut Canvas) {
+    let along = |wave: u32| vec2(bar.x + 8.0 + (bar.w - 16.0) * wave as f32 / count as f32, bar.center().y);
+    for wave in (1..=count).filter(|wave| garden.is_big(*wave)) {
+        canvas.draw(&art::WAVE_FLAG, at(along(wave) - vec2(0.0, if wave <= garden.state.wave { 13.0 } else { 6.0 })));
+    }
+    canvas.draw(&art::ZOMBIE_MARK, at(along(garden.state.wave)));
 }
