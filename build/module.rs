@@ -23,7 +23,7 @@ fn ink_spans(picture: &Picture) -> Vec<[u8; 2]> {
     /// Filtering spreads ink this many pixels.
     const SPREAD: u32 = 3;
     /// Each column is a quad, which costs about as much as filling this many square units.
-    const QUAD_COST: f32 = 250.0;
+    const QUAD_COST: f32 = 60.0;
     let ([.., across, down], width, height) = (picture.bounds, picture.pixmap.width(), picture.pixmap.height());
     if picture.edges != [Edge::Repeat, Edge::Extend] || across < 200.0 {
         return Vec::new();

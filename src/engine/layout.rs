@@ -74,3 +74,21 @@ impl Layout for Rect {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_parts_around_a_hole_cover_the_rest_exactly_once() {
+        let whole = Rect::new(2.0, 2.0, 6.0, 5.0);
+        let grid = |side: u8| (0..side).flat_map(move |x| (0..side).map(move |y| vec2(x.into(), y.into())));
+        for (corner, size) in grid(10).flat_map(|corner| grid(10).map(move |size| (corner, size))) {
+            let hole = Rect::new(corner.x, corner.y, size.x, size.y);
+            for point in grid(10).map(|point| point + 0.5) {
+                let count = whole.without(hole).iter().filter(|part| part.contains(point)).count();
+                assert_eq!(count, usize::from(whole.contains(point) && !hole.contains(point)), "{hole:?} at {point}");
+            }
+        }
+    }
+}

@@ -24,6 +24,10 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&flap::CABINET, flap::CABINET.setup(2, 1), 52),
         (&copter::CABINET, copter::CABINET.setup(2, 1), 24),
         (&garden::CABINET, level(23, 1), 330),
+        // The lesson, the conveyor and the endless score each draw in an order of their own.
+        (&garden::CABINET, level(1, 1), 1),
+        (&garden::CABINET, level(21, 1), 120),
+        (&garden::CABINET, garden::CABINET.setup(2, 1), 200),
         (&bounce::CABINET, bounce::CABINET.setup(1, 1), 200),
     ];
     for ((game, setup, seconds), window) in scenes.iter().flat_map(|scene| WINDOWS.map(|window| (scene, window))) {

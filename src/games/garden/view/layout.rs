@@ -16,7 +16,7 @@ const CARD_GAP: f32 = 4.0;
 const TRAY_RIM: f32 = 11.0;
 const PURSE: f32 = 40.0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Layout {
     pub camera: Camera,
     /// Upright windows have height to spare, so lanes are deeper and characters larger there.

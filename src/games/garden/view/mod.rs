@@ -6,6 +6,7 @@ mod layout;
 mod reactions;
 mod scenery;
 mod tray;
+mod weather;
 
 pub use actors::rig;
 pub use scenery::draw_vignette;
@@ -17,7 +18,6 @@ use super::rules::{CELLS, COLUMNS, Command, Event, Garden, Zombie};
 use crate::engine::colour::Paint;
 use crate::engine::controls::{Device, Id};
 use crate::engine::input::Input;
-use crate::engine::kept::Kept;
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout as _, centred};
 use crate::engine::sprite::at;
@@ -37,7 +37,7 @@ const BANNER_SECONDS: f32 = 3.0;
 #[derive(Default)]
 pub struct GardenView {
     layout: Layout,
-    scenery: Kept<Layout>,
+    scenery: scenery::KeptScenery,
     hand: Hand,
     /// Each with its age in seconds.
     corpses: ArrayVec<(Zombie, f32), 48>,
@@ -145,7 +145,8 @@ impl GardenView {
                 (to_menu(layout.cell(lane * COLUMNS + 1).center()), Phrase("Now tap the lawn"))
             }
             (Some(_), Some(slot), _) if garden.check_card(slot).is_ok() => {
-                (layout.slot(slot).center(), Phrase("Tap a card"))
+                // Off centre, so that the hand leaves the price in view.
+                (layout.slot(slot).center() + layout.slot(slot).size() * vec2(0.28, -0.2), Phrase("Tap a card"))
             }
             (.., Some(sun)) => (to_menu(actors.sun_position(sun)), Phrase("Sun pays for plants")),
             _ => return,
@@ -217,13 +218,13 @@ impl View<Garden> for GardenView {
         stage.use_world_camera(self.layout.camera);
         scenery::draw(&garden.plan, scene.moment != Moment::Backdrop, &self.layout, &mut self.scenery, stage);
         if scene.moment == Moment::Backdrop {
-            return scenery::draw_weather(garden.plan.place, stage);
+            return weather::draw_specks(garden.plan.place, stage);
         }
         let overtime = if let Moment::Over(seconds) = scene.moment { seconds } else { 0.0 };
         let actors = Actors { garden, layout: &self.layout, blend: scene.blend, overtime };
         self.draw_aim(&actors, stage);
         actors.draw(&self.corpses, &mut stage.canvas);
-        scenery::draw_weather(garden.plan.place, stage);
+        weather::draw_specks(garden.plan.place, stage);
         actors.draw_suns(&mut stage.canvas);
         stage.draw_world_effects(elapsed);
         if let Some((lane, x)) = garden.state.breach {

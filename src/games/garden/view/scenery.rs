@@ -1,6 +1,7 @@
 //! The three places.
 
 use super::layout::{LAWN_WIDTH, Layout};
+use super::weather;
 use crate::engine::canvas::Canvas;
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::kept::Kept;
@@ -9,7 +10,7 @@ use crate::engine::random::Dice;
 use crate::engine::sprite::{Sprite, at, still};
 use crate::engine::stage::Stage;
 use crate::engine::widgets::FRAME;
-use crate::engine::{Rect, Vec2, palette, tween, vec2};
+use crate::engine::{Rect, Vec2, palette, vec2};
 use crate::games::garden::art;
 use crate::games::garden::level::{Ground, Place, Plan};
 use crate::games::garden::rules::{CELLS, COLUMNS, LANES};
@@ -75,13 +76,16 @@ const PROP_PLOT: Vec2 = vec2(120.0, 105.0);
 const SOLID_HILLS: f32 = 70.0;
 const SOLID_FENCE: f32 = 18.0;
 
+/// For one run's place. Its key is the rest of `Scenery`.
+pub type KeptScenery = Kept<(bool, f32, Rect)>;
+
 /// Behind a menu, even lanes that the level leaves bare are grassed.
-pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut Kept<Layout>, stage: &mut Stage) {
+pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut KeptScenery, stage: &mut Stage) {
     let covered = stage.canvas.camera.rect_to_units(stage.menu_camera.rect_to_pixels(layout.tray_floor()));
     let scenery = Scenery { look: &LOOKS[plan.place as usize], plan, in_play, layout, covered };
     scenery.draw_colours(&mut stage.canvas);
-    draw_heavens(plan.place, stage);
-    kept.draw(*layout, &mut stage.canvas, |canvas| {
+    weather::draw_heavens(plan.place, stage);
+    kept.draw((in_play, layout.lane_height, covered), &mut stage.canvas, |canvas| {
         scenery.draw_distance(canvas);
         scenery.draw_ground(canvas);
         scenery.draw_props(canvas);
@@ -96,22 +100,6 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut Kept<Layout>
             Ground::Grass | Ground::Marrow => continue,
         };
         stage.canvas.draw(feature, still(layout.above(layout.foot_of(cell), 20.0)));
-    }
-}
-
-fn draw_heavens(place: Place, stage: &mut Stage) {
-    let (view, time, dice) = (stage.canvas.visible(), stage.time * stage.motion(), Dice::default());
-    if place == Place::Marsh {
-        stage.canvas.draw(&art::GARDEN_MOON, at(vec2(560.0, (view.y * 0.62).min(-150.0))).scaled(1.5));
-    }
-    for _ in 0..if view.y < -150.0 { 7 } else { 0 } {
-        let x = view.x - 100.0 + (dice.unit() * 2000.0 + time * dice.between(3.0, 8.0)).rem_euclid(view.w + 200.0);
-        let opacity = if place == Place::Marsh { 0.18 } else { 0.9 };
-        stage.canvas.paint(
-            &art::GARDEN_CLOUD,
-            at(vec2(x, tween::lerp(-170.0, view.y.min(-200.0), dice.unit()))).scaled(dice.between(0.8, 1.5)),
-            palette::WHITE.faded(opacity),
-        );
     }
 }
 
@@ -222,25 +210,4 @@ pub fn draw_vignette(place: Place, area: Rect, stage: &mut Stage) {
         stage.canvas.draw(sprig, place.then(at(spot).transform));
     }
     stage.frame(area);
-}
-
-/// Snow over the yard, and fireflies over the marsh.
-pub fn draw_weather(place: Place, stage: &mut Stage) {
-    let (colour, fall, count) = match place {
-        _ if stage.comfort.reduced_motion => return,
-        Place::Allotment => return,
-        Place::Marsh => (palette::BUTTER.as_light(), -4.0, 18),
-        Place::Yard => (palette::WHITE, 34.0, 46),
-    };
-    let (view, dice) = (stage.canvas.visible(), Dice::default());
-    for _ in 0..count {
-        let (size, phase) = (dice.between(0.5, 1.1), stage.time + dice.unit() * 20.0);
-        let drift = vec2(22.0 * tween::sway(phase, 5.0), stage.time * fall * size);
-        let position = view.point() + (vec2(dice.unit(), dice.unit()) * view.size() + drift).rem_euclid(view.size());
-        stage.canvas.paint(
-            &art::SNOWFLAKE,
-            at(position).scaled(size),
-            colour.faded(0.6 + 0.3 * tween::sway(phase, 3.0)),
-        );
-    }
 }
