@@ -31,6 +31,7 @@ pub struct Keeper {
     /// The text on its way to the store.
     writing: Option<String>,
     changed: bool,
+    put_off: bool,
     /// The last trouble, and whether the player has been told.
     trouble: Option<(Trouble, bool)>,
 }
@@ -44,8 +45,15 @@ impl std::ops::Deref for Keeper {
 
 impl Keeper {
     pub fn open(store: Store) -> Self {
-        let mut keeper =
-            Self { profile: Profile::default(), store, known: None, writing: None, changed: false, trouble: None };
+        let mut keeper = Self {
+            profile: Profile::default(),
+            store,
+            known: None,
+            writing: None,
+            changed: false,
+            put_off: false,
+            trouble: None,
+        };
         keeper.take_in_stored();
         keeper
     }
@@ -54,6 +62,11 @@ impl Keeper {
     pub fn edit(&mut self) -> &mut Profile {
         self.changed = true;
         &mut self.profile
+    }
+
+    /// Leaves the saving to the frame after this one, which is already a long one.
+    pub fn put_off(&mut self) {
+        self.put_off = true;
     }
 
     /// Takes in what another window has saved.
@@ -134,6 +147,9 @@ impl Keeper {
 
     /// Collects the last write and starts the next. Called once a frame; `wait` blocks until the last is over.
     pub fn upkeep(&mut self, wait: bool) {
+        if std::mem::take(&mut self.put_off) {
+            return;
+        }
         if let Some(written) = self.store.outcome(wait) {
             let text = self.writing.take();
             match written {

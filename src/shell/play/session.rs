@@ -95,6 +95,7 @@ impl Session {
         if context.now - self.saved_at >= SAVE_SECONDS {
             self.saved_at = context.now;
             self.save(&mut context.profile);
+            context.profile.put_off();
         }
     }
 
