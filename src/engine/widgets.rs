@@ -64,6 +64,15 @@ impl<'a> Button<'a> {
     }
 }
 
+const PANEL_RIM: f32 = 16.0;
+
+/// The room inside a panel that has a heading.
+pub fn under_ribbon(panel: Rect) -> Rect {
+    let mut inside = panel.inset(PANEL_RIM, PANEL_RIM);
+    inside.cut_top(PANEL_RIM);
+    inside
+}
+
 impl Stage {
     /// An area that can be chosen, with its focus ring, sound and sparks. The caller draws the rest.
     pub fn control(&mut self, id: Id, area: Rect) -> State {
@@ -137,12 +146,11 @@ impl Stage {
     /// A cream panel under a ribbon; returns the room inside it.
     pub fn panel(&mut self, area: Rect, heading: &str) -> Rect {
         self.canvas.nine_slice(&art::PANEL, area, 0.85, Paint::PLAIN);
-        let mut inside = area.inset(16.0, 16.0);
-        if !heading.is_empty() {
-            self.ribbon(area, heading);
-            inside.cut_top(16.0);
+        if heading.is_empty() {
+            return area.inset(PANEL_RIM, PANEL_RIM);
         }
-        inside
+        self.ribbon(area, heading);
+        under_ribbon(area)
     }
 
     /// A heading across the top edge of `area`.

@@ -11,6 +11,19 @@ use crate::games::{Cabinet, Moment, Run, Scene, Setup};
 
 /// The dusk arcade.
 pub fn arcade(stage: &mut Stage) {
+    dusk(stage);
+    stage.dim_scenery();
+}
+
+/// For the hub, where no panel cuts across the moon.
+pub fn moonlit_arcade(stage: &mut Stage) {
+    dusk(stage);
+    let view = stage.canvas.visible();
+    stage.canvas.draw(&art::MOON, at(vec2(view.w * 0.13, 64.0 + view.h * 0.06)));
+    stage.dim_scenery();
+}
+
+fn dusk(stage: &mut Stage) {
     let (view, drift) = (stage.canvas.visible(), stage.time * stage.motion());
     let canvas = &mut stage.canvas;
     let horizon = view.bottom() - 90.0;
@@ -30,7 +43,6 @@ pub fn arcade(stage: &mut Stage) {
     canvas.tile(&art::HUB_FAR, far, vec2(-drift * 2.0, far.y), Paint::PLAIN);
     canvas.layer(&art::HUB_NEAR, view.bottom(), drift * 6.0, Paint::PLAIN);
     canvas.layer(&art::HUB_LIGHTS, 0.0, 0.0, Paint::PLAIN);
-    stage.dim_scenery();
 }
 
 /// A panel of at most this size that clears the corner buttons, with Back beside it. Returns its inside.

@@ -29,9 +29,7 @@ impl Room for Hub {
 
     fn frame(&mut self, context: &mut Context) {
         let stage = &mut context.stage;
-        backdrop::arcade(stage);
-        let view = stage.canvas.visible();
-        stage.canvas.draw(&art::MOON, at(vec2(view.w * 0.13, 64.0 + view.h * 0.06)));
+        backdrop::moonlit_arcade(stage);
         let wide = stage.is_wide();
         let columns = if wide { GAMES.len() } else { 2 };
         let rows = GAMES.len().div_ceil(columns);

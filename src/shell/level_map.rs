@@ -10,7 +10,7 @@ use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
-use crate::engine::widgets::{BUTTON, Button, FRAME};
+use crate::engine::widgets::{BUTTON, Button, FRAME, under_ribbon};
 use crate::engine::{Rect, palette, tween, vec2};
 use crate::games::{Cabinet, Campaign, Chapter, Emblem, Level, Setup};
 use crate::text;
@@ -119,10 +119,9 @@ impl LevelMap {
     }
 
     /// Returns where its emblem goes, and whether the level is open.
-    fn draw_level(&self, context: &mut Context, area: Rect, index: usize) -> (Rect, bool) {
+    fn draw_level(&self, context: &mut Context, area: Rect, index: usize, next: usize) -> (Rect, bool) {
         let (number, stop, records) = (self.number(index), self.stop(area, index), context.profile.game(self.game));
-        let (stars, next) = (records.level(number).0, records.levels_won() + 1);
-        let (open, stage) = (number <= next || stars > 0, &mut context.stage);
+        let (open, stage) = (number <= next || records.level(number).0 > 0, &mut context.stage);
         let button = Button::blank(Phrase("Level")).numbered(number);
         let button = if number == next { button.main() } else { button }.coloured(if open {
             self.chapter().colour
@@ -173,7 +172,7 @@ impl LevelMap {
             }
         }
         let faces: ArrayVec<_, 16> =
-            (0..self.levels.len()).map(|index| self.draw_level(context, area, index)).collect();
+            (0..self.levels.len()).map(|index| self.draw_level(context, area, index, next)).collect();
         let stage = &mut context.stage;
         for ((face, open), (_, emblem)) in faces.iter().zip(&self.levels) {
             emblem(face.inset(8.0, 8.0), if *open { Paint::PLAIN } else { Paint::silhouette(self.shade(0.15)) }, stage);
@@ -211,8 +210,7 @@ impl Room for LevelMap {
         self.scenery.draw(&mut context.stage);
         let stage = &mut context.stage;
         let board = stage.sheet_area().limited(680.0, if stage.is_wide() { 380.0 } else { 600.0 });
-        let mut area = board.inset(16.0, 16.0);
-        area.cut_top(16.0);
+        let mut area = under_ribbon(board);
         let mut footer = area.cut_bottom(BUTTON).limited(FOOTER_WIDTH, BUTTON).offset(vec2(0.0, 3.0));
         self.draw_land(stage, board, area);
         stage.ribbon(board, self.chapter().name.text());

@@ -2,10 +2,12 @@
 
 use crate::engine::layout::{Layout, centred};
 use crate::engine::stage::Stage;
+use crate::engine::widgets::{BUTTON, GAP};
 use crate::engine::{art, palette, text, tween, vec2};
 use std::collections::VecDeque;
 
 const MOST_WAITING: usize = 8;
+const HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -36,9 +38,12 @@ impl Notices {
         self.age += elapsed.max(0.001);
         let seconds = 1.8 + 0.04 * text.chars().count() as f32;
         let hidden = (1.0 - tween::ease_out(self.age.min(seconds - self.age) / 0.25)) * stage.motion();
-        let width = (text::width(text) * 15.0 + 40.0).min(stage.safe.w - 16.0).min(480.0);
-        let area =
-            centred(vec2(stage.safe.center().x, stage.safe.y + 34.0 - (stage.safe.y + 70.0) * hidden), width, 56.0);
+        // Clear of the two buttons in each corner: between them if there is room, or else under them.
+        let corner = BUTTON + GAP;
+        let (margin, top) = if stage.is_wide() { (2.0 * corner + GAP, 6.0) } else { (GAP, corner + 6.0) };
+        let width = (text::width(text) * 15.0 + 40.0).min(stage.safe.w - 2.0 * margin).min(480.0);
+        let bottom = (stage.safe.y + top + HEIGHT) * (1.0 - hidden);
+        let area = centred(vec2(stage.safe.center().x, bottom - HEIGHT / 2.0), width, HEIGHT);
         stage.canvas.nine_slice(&art::BUTTON, area, 1.0, palette::CREAM);
         stage.canvas.text_in(text, area.inset(12.0, 7.0).offset(vec2(0.0, -1.0)), text::inked(15.0));
         if self.age >= seconds {

@@ -133,11 +133,8 @@ impl Editor {
     }
 
     fn draw_grid(&mut self, design: &Design, flaw: Option<Flaw>, stage: &mut Stage) {
-        let state = stage.control(GRID, self.grid);
-        if state.focused {
-            stage.focus_ring(self.grid.inset(2.0 - RIM, 2.0 - RIM));
-        }
-        if state.chosen {
+        // The control takes in the frame, which would otherwise hide its focus ring.
+        if stage.control(GRID, self.grid.inset(2.0 - RIM, 2.0 - RIM)).chosen && stage.controls.device == Device::Keys {
             self.cursor = Some(ROWS / 2 * COLUMNS + COLUMNS / 2);
         }
         stage.canvas.nine_slice(&super::art::PLAQUE, self.grid.inset(-RIM, -RIM), 0.8, Paint::PLAIN);
