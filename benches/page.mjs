@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { Tab, launch, serve } from '../tests/drive/support/page.mjs';
 import { quadcade, savedRun, sleep } from '../tests/drive/support/player.mjs';
 import { chart } from './chart.mjs';
+import { setPagesApart, shareCores } from './cores.mjs';
 
 const [site, peers, browser] = [await serve(), await serve('target/bench', { '.wasm': 'application/wasm' }), await launch()];
 const PEERS = ['pixi-particles', 'pixi-sprites', 'phaser', 'macroquad', 'canvas-bitmaps', 'canvas-shapes', 'css-3d', 'dom', 'svg'];
@@ -70,26 +71,18 @@ async function openScene(words) {
   return tab;
 }
 
-/** The main thread's milliseconds in each animation frame. The throttle multiplies any wait for a core, so with
- * `clipped`, every call is still made but the software rasteriser fills one pixel. */
-async function frameTimes(words, rate, clipped) {
+/** The main thread's milliseconds in each animation frame, with its core placed by `arrange`. */
+async function frameTimes(words, rate, arrange) {
   const tab = await openScene(words);
   await tab.until({ phase: 'playing' });
-  if (clipped) {
-    await tab.page.evaluate(() => {
-      const canvas = document.querySelector('canvas');
-      const gl = canvas.getContext('webgl') ?? canvas.getContext('webgl2');
-      gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(0, 0, 1, 1);
-      gl.scissor = () => {};
-    });
-  }
   await sleep(2000);
   await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await arrange(browser);
   await browser.startTracing(tab.page, { categories: ['devtools.timeline'] });
   await sleep(12_000);
   const events = JSON.parse(await browser.stopTracing()).traceEvents;
   await tab.close();
+  await shareCores(browser);
   return events.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur).map(({ tdur }) => tdur / 1000);
 }
 
@@ -137,11 +130,16 @@ const parts = {
   },
 
   async scenes() {
-    row('Ms a frame at 390x844', 'Median', '99th percentile', 'The same, throttled 6x', 'The same, with the rasteriser idle');
+    row('Ms a frame at 390x844', 'Median', '99th percentile', 'Median, throttled 6x', '99th percentile, throttled 6x', 'The same, sharing cores');
     const scenes = [['flap', '--mode', 'storm'], ['copter', '--mode', 'storm'], ['garden', '--level', 23, '--seconds', 330], ['bounce', '--mode', 'endless', '--seconds', 200]];
     for (const words of [undefined, ...scenes]) {
-      const [free, throttled, alone] = [await frameTimes(words, 1), await frameTimes(words, 6), await frameTimes(words, 6, true)];
-      row(words?.[0] ?? 'one ball in PixiJS', ...[[free, 0.5], [free, 0.99], [throttled, 0.99], [alone, 0.99]].map((figure) => percentile(...figure).toFixed(1)));
+      const [free, throttled, shared] = [await frameTimes(words, 1, setPagesApart), [], []];
+      for (let turn = 0; turn < 2; turn++) {
+        throttled.push(...(await frameTimes(words, 6, setPagesApart)));
+        shared.push(...(await frameTimes(words, 6, shareCores)));
+      }
+      const figures = [[free, 0.5], [free, 0.99], [throttled, 0.5], [throttled, 0.99], [shared, 0.99]];
+      row(words?.[0] ?? 'one ball in PixiJS', ...figures.map((figure) => percentile(...figure).toFixed(2)));
     }
   },
 

@@ -21,6 +21,7 @@ cp -r benches/peers target/bench/
 ln -s "$PWD/benches/node_modules" target/bench/
 cp dist/web/*/gl.js target/bench/peers/
 need rsvg-convert librsvg2-bin
+need ps procps
 rsvg-convert --export-id ball -w 20 -h 20 assets/bounce/art/pieces.svg -o target/bench/peers/ball.png
 (
   need_targets wasm32-unknown-unknown
