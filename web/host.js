@@ -117,6 +117,17 @@ async function program() {
   return new Response(file);
 }
 
+/** miniquad sets the same state again in each frame, and every call into WebGL is costly. @param {string} name */
+function skipRepeats(name) {
+  const set = /** @type {(...values: number[]) => void} */ (importObject.env[name]);
+  let last = [NaN];
+  /** Named one by one, so that a skipped call allocates nothing. @type {typeof set} */
+  const setIfChanged = (a, b, c, d) => {
+    if (a !== last[0] || b !== last[1] || c !== last[2] || d !== last[3]) set(...(last = [a, b, c, d]));
+  };
+  importObject.env[name] = setIfChanged;
+}
+
 async function start() {
   if (!WebAssembly.validate(new Uint8Array(VECTOR_PROBE))) {
     return showTrouble('This browser is too old for Quadcade. It needs Chrome 91, Firefox 98, Safari 16.4 or later.');
@@ -146,6 +157,7 @@ async function start() {
     setup_canvas_size: input.fitCanvas,
     run_animation_loop: input.listen,
   });
+  for (const name of ['glActiveTexture', 'glClearColor', 'glFrontFace', 'glScissor', 'glViewport']) skipRepeats(name);
   const { instance } = await WebAssembly.instantiateStreaming(response, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);

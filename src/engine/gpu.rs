@@ -67,10 +67,16 @@ struct Uniforms {
     size: f32,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Shader {
+    Quad,
+    Plain,
+    Point,
+}
+
 pub struct Gpu {
-    quad_pipeline: mq::Pipeline,
-    plain_pipeline: mq::Pipeline,
-    point_pipeline: mq::Pipeline,
+    /// By `Shader`, each with the uniforms that it holds.
+    pipelines: [(mq::Pipeline, Option<Uniforms>); 3],
     indices: mq::BufferId,
     /// One for each run of `QUADS_A_CALL` quads, with its size in bytes.
     quad_buffers: Vec<Option<(mq::BufferId, usize)>>,
@@ -78,7 +84,7 @@ pub struct Gpu {
     textures: [Option<(mq::TextureId, &'static Pack)>; 2],
     stamp: Option<Stamp>,
     /// What the last draw of this pass used.
-    applied: Option<(mq::Pipeline, Uniforms)>,
+    applied: Option<Shader>,
 }
 
 /// A crowd's sprite alone in a small texture, which is far quicker to sample than a mipmapped atlas.
@@ -142,9 +148,12 @@ impl Default for Gpu {
         }
         let corner = [("position", Float2), ("texel", Float2), ("tint", Byte4), ("glow", Byte4)];
         Self {
-            quad_pipeline: pipeline(gl, QUAD_VERTEX, QUAD_FRAGMENT, &corner),
-            plain_pipeline: pipeline(gl, QUAD_VERTEX, PLAIN_FRAGMENT, &corner),
-            point_pipeline: pipeline(gl, POINT_VERTEX, POINT_FRAGMENT, &[("position", Short2)]),
+            pipelines: [
+                pipeline(gl, QUAD_VERTEX, QUAD_FRAGMENT, &corner),
+                pipeline(gl, QUAD_VERTEX, PLAIN_FRAGMENT, &corner),
+                pipeline(gl, POINT_VERTEX, POINT_FRAGMENT, &[("position", Short2)]),
+            ]
+            .map(|pipeline| (pipeline, None)),
             indices: gl.new_buffer(
                 mq::BufferType::IndexBuffer,
                 mq::BufferUsage::Immutable,
@@ -181,13 +190,13 @@ impl Gpu {
     }
 
     /// In a browser every call is costly, so what has not changed is not set again.
-    fn apply(&mut self, pipeline: mq::Pipeline, buffer: mq::BufferId, texture: mq::TextureId, uniforms: Uniforms) {
-        let (gl, last) = (backend(), self.applied.replace((pipeline, uniforms)));
-        if last.is_none_or(|(last, _)| last != pipeline) {
-            gl.apply_pipeline(&pipeline);
+    fn apply(&mut self, shader: Shader, buffer: mq::BufferId, texture: mq::TextureId, uniforms: Uniforms) {
+        let (gl, (pipeline, held)) = (backend(), &mut self.pipelines[shader as usize]);
+        if self.applied.replace(shader) != Some(shader) {
+            gl.apply_pipeline(pipeline);
         }
         gl.apply_bindings_from_slice(&[buffer], self.indices, &[texture]);
-        if last != self.applied {
+        if held.replace(uniforms) != Some(uniforms) {
             gl.apply_uniforms(mq::UniformsSource::table(&uniforms));
         }
     }
@@ -236,13 +245,13 @@ impl Gpu {
             match *batch {
                 Batch::Quads { page, count } => {
                     let Some((texture, pack)) = self.textures[page.unwrap_or(Page::Shell) as usize] else { break };
-                    let pipeline = page.map_or(self.plain_pipeline, |_| self.quad_pipeline);
+                    let shader = page.map_or(Shader::Plain, |_| Shader::Quad);
                     let texel_size = pack.size.map(|side| 1.0 / side as f32);
                     let (uniforms, end) = (Uniforms { view: [x, y, -1.0, 1.0], texel_size, size: 0.0 }, next + count);
                     while next < end {
                         let (chunk, first) = (next / QUADS_A_CALL, next % QUADS_A_CALL);
                         let count = (end - next).min(QUADS_A_CALL - first);
-                        self.apply(pipeline, self.quad_buffers[chunk].expect("just filled").0, texture, uniforms);
+                        self.apply(shader, self.quad_buffers[chunk].expect("just filled").0, texture, uniforms);
                         backend().draw(first as i32 * 6, count as i32 * 6, 1);
                         next += count;
                     }
@@ -253,7 +262,7 @@ impl Gpu {
                     let buffer = upload(backend(), &mut self.crowd_buffer, &canvas.crowd);
                     let view =
                         [x * pixels.w / CROSSING, y * pixels.h / CROSSING, x * pixels.x - 1.0, y * pixels.y + 1.0];
-                    self.apply(self.point_pipeline, buffer, texture, Uniforms { view, texel_size: [0.0; 2], size });
+                    self.apply(Shader::Point, buffer, texture, Uniforms { view, texel_size: [0.0; 2], size });
                     // SAFETY: the bound buffer holds this many points. miniquad itself draws only with indices.
                     unsafe { mq::gl::glDrawArrays(mq::gl::GL_POINTS, 0, canvas.crowd.len() as i32) };
                 }

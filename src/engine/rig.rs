@@ -11,6 +11,9 @@ pub use super::role::Role;
 
 const MOST_PARTS: usize = 32;
 
+/// Something for each part of a rig.
+type Parts<T> = arrayvec::ArrayVec<T, MOST_PARTS>;
+
 pub struct Rig {
     pub name: &'static str,
     parts: &'static [Part],
@@ -129,9 +132,9 @@ impl Pose {
         hit
     }
 
-    fn channels(&self) -> [[f32; 7]; MOST_PARTS] {
-        let mut values = [[0.0, 0.0, 0.0, 1.0, 1.0, 1.0, -1.0]; MOST_PARTS];
-        let Some(clip) = self.clip else { return values };
+    /// Sets each part's channels that the clip moves.
+    fn animate(&self, values: &mut [[f32; 7]]) {
+        let Some(clip) = self.clip else { return };
         let progress = self.seconds / clip.seconds;
         let phase = if clip.looped { progress - progress.floor() } else { progress.clamp(0.0, 1.0) };
         let mut later_keys = clip.keys;
@@ -143,22 +146,20 @@ impl Pose {
             };
             values[usize::from(track.part)][track.channel as usize] = value.unwrap_or_default();
         }
-        values
     }
 
     /// Back to front, each with its joint and its opacity.
     pub fn for_each_part(&self, mut visit: impl FnMut(&Part, &'static Sprite, Affine2, f32)) {
-        let (parts, channels) = (self.rig.parts, self.channels());
-        let mut joints = [(Affine2::IDENTITY, 0.0); MOST_PARTS];
-        for ((joint, part), [x, y, turn, scale_x, scale_y, alpha, _]) in joints.iter_mut().zip(parts).zip(channels) {
+        let (parts, mut channels, mut joints) = (self.rig.parts, Parts::new(), Parts::new());
+        parts.iter().for_each(|_| channels.push([0.0, 0.0, 0.0, 1.0, 1.0, 1.0, -1.0]));
+        self.animate(&mut channels);
+        for (part, &[x, y, turn, scale_x, scale_y, alpha, _]) in parts.iter().zip(&channels) {
             let [rest_x, rest_y, rest_turn, scale] = part.rest;
             let shown = part.role.is_none_or(|role| self.roles[role as usize].is_some());
             let (size, degrees) = (vec2(scale_x, scale_y) * scale, rest_turn + turn);
             let right = if degrees == 0.0 { Vec2::X } else { Vec2::from_angle(degrees.to_radians()) };
-            *joint = (
-                Affine2::from_cols(right * size.x, right.perp() * size.y, vec2(rest_x + x, rest_y + y)),
-                if shown { alpha } else { 0.0 },
-            );
+            let joint = Affine2::from_cols(right * size.x, right.perp() * size.y, vec2(rest_x + x, rest_y + y));
+            joints.push((joint, if shown { alpha } else { 0.0 }));
         }
         for (index, part) in parts.iter().enumerate() {
             let (mut joint, mut alpha) = joints[index];
