@@ -94,7 +94,7 @@ impl Stage {
 
     pub fn focus_ring(&mut self, area: Rect) {
         self.canvas.nine_slice(&art::SLAB, area.inset(-6.0, -6.0), 1.3, palette::PLUM);
-        self.canvas.nine_slice(&art::FOCUS_RING, area.inset(-4.5, -4.5), 1.2, palette::WHITE);
+        self.canvas.border(&art::FOCUS_RING, area.inset(-4.5, -4.5), 1.2, palette::WHITE);
     }
 
     pub fn button(&mut self, button: Button, area: Rect) -> bool {
@@ -181,8 +181,8 @@ impl Stage {
 
     /// Rounds off a rectangle that has been drawn `FRAME` inside `area`.
     pub fn frame(&mut self, area: Rect) {
-        self.canvas.nine_slice(&art::FOCUS_RING, area, 0.55, palette::PLUM);
-        self.canvas.nine_slice(&art::FOCUS_RING, area.inset(1.0, 1.0), 0.55, palette::PLUM);
+        self.canvas.border(&art::FOCUS_RING, area, 0.55, palette::PLUM);
+        self.canvas.border(&art::FOCUS_RING, area.inset(1.0, 1.0), 0.55, palette::PLUM);
     }
 
     /// A dark plate that keeps text readable over scenery.

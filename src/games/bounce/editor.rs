@@ -171,7 +171,7 @@ impl Editor {
             stage.hint(middle - vec2(0.0, 50.0), complaint(Flaw::NothingToBreak), middle + vec2(0.0, 40.0));
         }
         if let Some(index) = self.cursor {
-            stage.canvas.nine_slice(&art::FOCUS_RING, cell(index).inset(-3.0, -3.0), 0.6, palette::WHITE);
+            stage.canvas.border(&art::FOCUS_RING, cell(index).inset(-3.0, -3.0), 0.6, palette::WHITE);
         }
         for index in [0, design.cells.len() - 1] {
             stage.landmark(Id("Cell", index), cell(index));

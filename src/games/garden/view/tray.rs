@@ -103,7 +103,7 @@ pub fn draw_figures(garden: &Garden, layout: &Layout, hand: &Hand, stage: &mut S
     }
     if let Some(slot) = hand.holding {
         let around = slot_area(garden, layout, hand, slot).inset(-2.0, -2.0);
-        stage.canvas.nine_slice(&crate::engine::art::FOCUS_RING, around, 0.75, palette::WHITE);
+        stage.canvas.border(&crate::engine::art::FOCUS_RING, around, 0.75, palette::WHITE);
     }
     stage.landmark(Id("Shovel", 0), layout.slot(SHOVEL));
 }
