@@ -6,6 +6,8 @@ export const services = {
   /** @param {string} key */
   read: (key) => localStorage.getItem(key),
   /** @param {string} key @param {string} text */
+  holds: (key, text) => Number(localStorage.getItem(key) === text),
+  /** @param {string} key @param {string} text */
   write: (key, text) => localStorage.setItem(key, text),
   /** @param {string} key */
   setAside(key) {

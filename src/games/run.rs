@@ -78,9 +78,7 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Run for Machine<R, V, B> {
 
     fn snapshot(&self) -> String {
         // A state holds no text, so none of its white space means anything.
-        let mut text = self.rules.state().serialize_ron();
-        text.retain(|letter| !letter.is_ascii_whitespace());
-        text
+        self.rules.state().serialize_ron().split_ascii_whitespace().collect()
     }
 
     fn restore(&mut self, snapshot: &str) -> bool {

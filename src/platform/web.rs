@@ -199,7 +199,10 @@ impl Speaker {
 }
 
 /// Keeps the profile in local storage.
-pub struct Store(Option<Written>);
+pub struct Store {
+    /// The text that the current copy has been given and the spare has yet to get, or why there is none.
+    replaced: Option<Result<String, Written>>,
+}
 
 fn key(slot: Slot) -> &'static str {
     ["quadcade.profile", "quadcade.profile.spare"][slot as usize]
@@ -207,7 +210,7 @@ fn key(slot: Slot) -> &'static str {
 
 impl Store {
     pub fn open(_: Option<std::path::PathBuf>) -> Self {
-        Self(None)
+        Self { replaced: None }
     }
 
     pub fn read(&self, slot: Slot) -> Result<Option<String>, Unreadable> {
@@ -221,13 +224,30 @@ impl Store {
         call("setAside", key(slot), "") != FAILED
     }
 
-    /// The caller has just read what it expects, and other tabs' writes only show between frames.
-    pub fn replace(&mut self, _expected: Option<String>, text: String) {
-        let written = [Slot::Current, Slot::Spare].iter().all(|&slot| call("write", key(slot), &text) != FAILED);
-        self.0 = Some(if written { Written::Done } else { Written::Failed });
+    /// Writes the current copy, provided that it still reads `expected`. The spare follows in `outcome`.
+    pub fn replace(&mut self, expected: Option<String>, text: String) {
+        self.replaced = Some(match self.write_if(expected.as_deref(), Slot::Current, &text) {
+            Written::Done => Ok(text),
+            other => Err(other),
+        });
     }
 
     pub fn outcome(&mut self, _wait: bool) -> Option<Written> {
-        self.0.take()
+        Some(match self.replaced.take()? {
+            Ok(text) => self.write_if(Some(&text), Slot::Spare, &text),
+            Err(written) => written,
+        })
+    }
+
+    fn write_if(&self, current: Option<&str>, slot: Slot, text: &str) -> Written {
+        // The host compares without copying the text here, but it cannot match one that is not plain Unicode.
+        if current.is_none_or(|current| call("holds", key(Slot::Current), current) != 1.0) {
+            match self.read(Slot::Current) {
+                Ok(stored) if stored.as_deref() == current => {}
+                Ok(_) => return Written::Conflict,
+                Err(Unreadable) => return Written::Failed,
+            }
+        }
+        if call("write", key(slot), text) == FAILED { Written::Failed } else { Written::Done }
     }
 }

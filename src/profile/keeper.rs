@@ -23,6 +23,13 @@ impl Trouble {
     }
 }
 
+/// The steps of a save that is in no hurry, one for each frame.
+enum Unhurried {
+    Waiting,
+    Drafting,
+    Drafted(String),
+}
+
 pub struct Keeper {
     profile: Profile,
     store: Store,
@@ -31,7 +38,7 @@ pub struct Keeper {
     /// The text on its way to the store.
     writing: Option<String>,
     changed: bool,
-    put_off: bool,
+    unhurried: Option<Unhurried>,
     /// The last trouble, and whether the player has been told.
     trouble: Option<(Trouble, bool)>,
 }
@@ -51,7 +58,7 @@ impl Keeper {
             known: None,
             writing: None,
             changed: false,
-            put_off: false,
+            unhurried: None,
             trouble: None,
         };
         keeper.take_in_stored();
@@ -60,18 +67,21 @@ impl Keeper {
 
     /// The profile, to be saved at the next `upkeep`.
     pub fn edit(&mut self) -> &mut Profile {
-        self.changed = true;
+        (self.changed, self.unhurried) = (true, None);
         &mut self.profile
     }
 
-    /// Leaves the saving to the frame after this one, which is already a long one.
-    pub fn put_off(&mut self) {
-        self.put_off = true;
+    /// Spreads the saving of the last edit over the frames after this one, so that none of them is long.
+    pub fn take_time(&mut self) {
+        // Without a known text, the store's own check would not protect a spare that must be left alone.
+        self.unhurried = self.known.is_some().then_some(Unhurried::Waiting);
     }
 
     /// Takes in what another window has saved.
     pub fn refresh(&mut self) {
-        self.changed |= self.store.read(Slot::Current).is_ok_and(|text| text != self.known);
+        if self.store.read(Slot::Current).is_ok_and(|text| text != self.known) {
+            self.edit();
+        }
     }
 
     pub fn edit_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -147,9 +157,6 @@ impl Keeper {
 
     /// Collects the last write and starts the next. Called once a frame; `wait` blocks until the last is over.
     pub fn upkeep(&mut self, wait: bool) {
-        if std::mem::take(&mut self.put_off) {
-            return;
-        }
         if let Some(written) = self.store.outcome(wait) {
             let text = self.writing.take();
             match written {
@@ -161,12 +168,20 @@ impl Keeper {
                 Written::Failed => self.report(Trouble::CannotSave),
             }
         }
-        if self.writing.is_none() && std::mem::take(&mut self.changed) && self.take_in_stored() {
-            let text = self.profile.text();
-            if self.known.as_ref() != Some(&text) {
-                self.store.replace(self.known.clone(), text.clone());
-                self.writing = Some(text);
-            }
+        if self.writing.is_some() || !self.changed {
+            return;
+        }
+        let text = match self.unhurried.take() {
+            Some(Unhurried::Waiting) => return self.unhurried = Some(Unhurried::Drafting),
+            Some(Unhurried::Drafting) => return self.unhurried = Some(Unhurried::Drafted(self.profile.text())),
+            Some(Unhurried::Drafted(text)) => Some(text),
+            // A page that is being hidden has no later frame in which to mend a conflict, so it reads first.
+            None => self.take_in_stored().then(|| self.profile.text()),
+        };
+        self.changed = false;
+        if let Some(text) = text.filter(|text| self.known.as_ref() != Some(text)) {
+            self.store.replace(self.known.clone(), text.clone());
+            self.writing = Some(text);
         }
     }
 

@@ -120,6 +120,18 @@ test('two tabs keep each other’s records', async () => {
   assert.equal((await first.profile()).match(/"classic"/g).length, 2);
 });
 
+test('an automatic save reaches both copies, and keeps what was stored behind its back', async () => {
+  const tab = await open('#garden/classic');
+  await tab.choose('Start');
+  await tab.playing();
+  // A page hears nothing of its own writes. With a BOM, the text also differs from what the game reads.
+  await tab.page.evaluate((text) => localStorage.setItem('quadcade.profile', `\ufeff${text}`), FIXTURE);
+  const copies = () => tab.page.evaluate(() => ['', '.spare'].map((slot) => localStorage[`quadcade.profile${slot}`]));
+  await eventually('both copies saved', async () => new Set(await copies()).size === 1);
+  const [saved] = await copies();
+  assert.ok(saved.startsWith('(') && saved !== FIXTURE && saved.includes('"bounce"'));
+});
+
 async function installed() {
   const tab = await open('', { serviceWorkers: 'allow' });
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -1,7 +1,8 @@
 use crate::support::console::Console;
 use quadcade::games::{Cabinet, GAMES, bounce, copter, flap, garden};
-use quadcade::platform::Message;
-use quadcade::profile::Profile;
+use quadcade::platform::{Message, Store};
+use quadcade::profile::{Keeper, Profile};
+use quadcade::replay::{Playback, Recording};
 use quadcade::shell::Phase;
 use std::fs;
 use std::rc::Rc;
@@ -65,10 +66,18 @@ fn a_damaged_profile_is_set_aside_the_last_good_copy_is_used_and_the_player_is_t
 #[test]
 fn a_profile_from_a_newer_release_is_never_overwritten() {
     let newer = "(quadcade_profile: 2, hats: [1, 2])";
-    let mut console = reopened(Console::at(""), |folder| fs::write(folder.join("profile.ron"), newer).unwrap());
-    assert!(console.notice().contains("newer"));
-    assert!(score(&mut console, &flap::CABINET) > 0);
-    assert_eq!(fs::read_to_string(console.restart("").folder.path().join("profile.ron")).unwrap(), newer);
+    for name in ["profile.ron", "profile.spare.ron"] {
+        let mut console = reopened(Console::at(""), |folder| {
+            fs::remove_file(folder.join("profile.ron")).unwrap();
+            fs::write(folder.join(name), newer).unwrap();
+        });
+        assert!(console.notice().contains("newer"));
+        assert!(score(&mut console, &flap::CABINET) > 0);
+        // Long enough for an automatic save.
+        console.take_over(&garden::CABINET, garden::CABINET.setup(0, 1), 1);
+        console.wait(3.5);
+        assert_eq!(fs::read_to_string(console.restart("").folder.path().join(name)).unwrap(), newer);
+    }
 }
 
 #[test]
@@ -79,6 +88,29 @@ fn two_windows_keep_each_others_records() {
     drop(first);
     let console = second.restart("");
     assert_eq!([best(&console, &flap::CABINET), best(&console, &copter::CABINET)], scores);
+}
+
+#[test]
+fn an_automatic_save_is_whole_whichever_of_its_frames_another_window_saves_in() {
+    for frames in 177..188 {
+        let mut console = Console::at("");
+        let file = console.folder.path().join("profile.ron");
+        console.take_over(&garden::CABINET, garden::CABINET.setup(0, 1), 60);
+        console.shell.context.profile.flush();
+        (0..frames).for_each(|_| console.frame());
+        let mut other = Keeper::open(Store::open(Some(console.folder.path().into())));
+        other.edit().game_mut(&flap::CABINET).dailies.insert(100, 7);
+        drop(other);
+        console.wait(0.2);
+        console.shell.context.profile.flush();
+
+        let stored = Profile::read(&fs::read_to_string(file).unwrap()).unwrap();
+        let saved = &stored.game(&garden::CABINET).unfinished;
+        let mut playback = Playback::new(&Recording::find(&saved.code).unwrap()).unwrap();
+        playback.hurry(u32::MAX, 60.0);
+        assert!(playback.ticks > 62 * 120 && playback.run.snapshot() == saved.snapshot, "after {frames} frames");
+        assert_eq!(stored.game(&flap::CABINET).dailies.get(&100), Some(&7), "after {frames} frames");
+    }
 }
 
 #[test]

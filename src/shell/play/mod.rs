@@ -73,6 +73,7 @@ impl Play {
     }
 
     fn new(session: Session, beat: f32, context: &Context) -> Self {
+        session.rehearse_saving();
         let game = session.recording.game;
         let (character, teaching) =
             (super::title::chosen_character(context, game), context.profile.game(game).is_new());

@@ -28,10 +28,14 @@ pub struct Session {
     pub recording: Recording,
     pub occasion: Occasion,
     pub rival: Option<Playback>,
+    /// Worked out once, since every save holds it.
+    rival_code: Option<String>,
     clock: Clock,
     /// Commands waiting for their tick, each after its game time.
     waiting: VecDeque<(f64, u16)>,
     saved_at: f64,
+    /// The run as the last frame left it, when an automatic save is under way.
+    snapshot: Option<String>,
 }
 
 impl Session {
@@ -53,11 +57,13 @@ impl Session {
         Ok(Self {
             run,
             recording,
+            rival_code: occasion.rival.as_ref().map(Recording::code),
             occasion,
             rival,
             clock: Clock::default(),
             waiting: VecDeque::with_capacity(32),
             saved_at: 0.0,
+            snapshot: None,
         })
     }
 
@@ -80,6 +86,10 @@ impl Session {
 
     /// Runs the ticks that are due, with at most one command each.
     pub fn advance(&mut self, context: &mut Context) {
+        if let Some(snapshot) = self.snapshot.take() {
+            self.save_with(snapshot, &mut context.profile);
+            context.profile.take_time();
+        }
         let percent = context.profile.settings.speed;
         self.recording.assisted |= percent < 100;
         self.clock.set_speed(f64::from(percent) / 100.0 * self.run.pace(), context.last_frame);
@@ -93,9 +103,7 @@ impl Session {
             self.recording.tick(&mut *self.run, command, Some(&mut context.stage));
         }
         if context.now - self.saved_at >= SAVE_SECONDS {
-            self.saved_at = context.now;
-            self.save(&mut context.profile);
-            context.profile.put_off();
+            (self.saved_at, self.snapshot) = (context.now, Some(self.run.snapshot()));
         }
     }
 
@@ -110,13 +118,19 @@ impl Session {
         self.clock.blend(now)
     }
 
+    /// A browser compiles each function on its first use, which for these would be a hitch in play.
+    pub fn rehearse_saving(&self) {
+        std::hint::black_box((self.run.snapshot(), self.recording.code()));
+    }
+
     pub fn save(&self, keeper: &mut Keeper) {
+        self.save_with(self.run.snapshot(), keeper);
+    }
+
+    fn save_with(&self, snapshot: String, keeper: &mut Keeper) {
         if self.recording.ticks > 0 && !self.run.is_over() {
-            let (daily, rival) = (self.occasion.daily, self.occasion.rival.as_ref().map(Recording::code));
-            self.set_unfinished(
-                keeper,
-                Unfinished { stamp: 0, code: self.recording.code(), snapshot: self.run.snapshot(), daily, rival },
-            );
+            let (daily, rival) = (self.occasion.daily, self.rival_code.clone());
+            self.set_unfinished(keeper, Unfinished { stamp: 0, code: self.recording.code(), snapshot, daily, rival });
         }
     }
 
