@@ -1,6 +1,7 @@
 // Plays the samples that the game synthesises.
 
 const MUSIC_SLOT = -1;
+const SPARE_VOICES = 6;
 
 /** @type {AudioBuffer[]} */
 const effects = [];
@@ -10,7 +11,9 @@ let tune;
 let playing;
 /** @type {{context: AudioContext, music: GainNode, sounds: GainNode} | undefined} */
 let output;
-let [musicVolume, soundVolume, wanted] = [0, 0, false];
+/** @type {AudioBufferSourceNode[]} */
+const voices = [];
+let [musicVolume, soundVolume, wanted, hasPlayed] = [0, 0, false, false];
 
 function connect() {
   const context = new AudioContext({ latencyHint: 'interactive' });
@@ -55,13 +58,28 @@ export function load(slot, start, length, sampleRate) {
   }
 }
 
+/** @param {NonNullable<typeof output>} output */
+function newVoice({ context, sounds }) {
+  const voice = new AudioBufferSourceNode(context);
+  voice.connect(sounds);
+  return voice;
+}
+
+/** A voice plays once and is slow to make, so a few are made ahead, one in each frame that plays nothing. */
+export function finishFrame() {
+  if (output && !hasPlayed && voices.length < SPARE_VOICES) voices.push(newVoice(output));
+  hasPlayed = false;
+}
+
 /** @param {number} slot @param {number} volume @param {number} playbackRate */
 export function play(slot, volume, playbackRate) {
   if (!output || document.hidden) return;
   if (volume !== soundVolume) output.sounds.gain.value = (soundVolume = volume) / 2;
-  const source = new AudioBufferSourceNode(output.context, { buffer: effects[slot], playbackRate });
-  source.connect(output.sounds);
-  source.start();
+  const voice = voices.pop() ?? newVoice(output);
+  voice.buffer = effects[slot];
+  voice.playbackRate.value = playbackRate;
+  voice.start();
+  hasPlayed = true;
 }
 
 /** @param {number} volume @param {number} on */

@@ -92,6 +92,7 @@ function watchForTrouble() {
   animation = () => {
     try {
       frame();
+      audio.finishFrame();
     } catch (error) {
       stop('Quadcade hit a bug and had to stop. Your progress is saved.');
       throw error;
