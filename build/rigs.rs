@@ -81,6 +81,9 @@ pub fn read(ron: &str) -> Result<Vec<Rig>, String> {
             }
         }
         rig.check()?;
+        for clip in &mut rig.clips {
+            clip.tracks.sort_by_key(|track| rig.parts.iter().position(|part| part.name == track.part));
+        }
         rigs.push(rig);
     }
     Ok(rigs)

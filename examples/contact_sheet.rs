@@ -60,7 +60,7 @@ fn strips(atlas: &Pixmap, rig: &'static Rig) -> Pixmap {
     let zoom = CELL * 0.62 / reach.h.max(40.0);
     for (row, column) in (0..=rig.clips.len()).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
         let foot = [(column as f32 + 0.5) * CELL, (row as f32 + 0.85) * CELL - reach.bottom() * zoom];
-        pose(rig, row, column).for_each_part(|_, sprite, joint, opacity| {
+        pose(rig, row, column).for_each_part(Default::default(), |_, sprite, joint, opacity| {
             let ([x, y, across, down], [left, top, width, height]) = (sprite.texels, sprite.bounds);
             let area = IntRect::from_xywh(x.into(), y.into(), across.into(), down.into());
             let picture = area.and_then(|area| atlas.clone_rect(area)).expect("a sprite lies in its atlas");

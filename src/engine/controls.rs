@@ -1,6 +1,7 @@
 //! Decides which on-screen control a touch, a click or a key is for.
 
 use super::input::{Input, Key, Pointer};
+use super::layout::Layout;
 use super::{Rect, Vec2, vec2};
 
 /// A control's English name, and its place among those that share the name.
@@ -35,8 +36,8 @@ pub enum Device {
 pub struct Controls {
     pub shown: Vec<Control>,
     declared: Vec<Control>,
-    /// Named places that a screen handles by itself, such as a lawn. They are only published.
-    pub landmarks: Vec<Control>,
+    /// Each with the columns and rows of landmarks that it stands for.
+    pub(super) marked: Vec<(Control, [usize; 2])>,
     /// What Space or Enter does until the focus is moved.
     main: Option<Id>,
     focus: Option<Id>,
@@ -60,6 +61,14 @@ impl Controls {
         }
     }
 
+    /// Named places that a screen handles by itself, such as a lawn's cells. They are only published.
+    pub fn landmarks(&self) -> impl Iterator<Item = Control> {
+        self.marked.iter().flat_map(|&(Control { id: Id(name, first), pixels }, grid)| {
+            (0..grid[0] * grid[1])
+                .map(move |cell| Control { id: Id(name, first + cell), pixels: pixels.cell(grid, 0.0, cell) })
+        })
+    }
+
     /// Makes the control declared last the screen's main action.
     pub fn mark_main(&mut self) {
         self.main = self.declared.last().map(|control| control.id);
@@ -67,7 +76,7 @@ impl Controls {
 
     /// Puts everything declared so far out of reach, as under a panel.
     pub fn cover(&mut self) {
-        self.landmarks.clear();
+        self.marked.clear();
         self.declared.clear();
     }
 

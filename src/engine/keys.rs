@@ -2,18 +2,13 @@
 
 /// The value at `phase` (0 to 1), on a smooth curve that never overshoots a key.
 pub fn smooth(keys: &[f32], phase: f32, looped: bool) -> Option<f32> {
-    let count = keys.len() as i32;
-    if count < 2 {
-        return keys.first().copied();
-    }
-    let position = phase * (if looped { count } else { count - 1 }) as f32;
-    let index = (position as i32).min(count - 1);
-    let key = |index: i32| match index {
-        ..0 if looped => keys[(index + count) as usize],
-        _ if looped && index >= count => keys[(index - count) as usize],
-        _ => keys[index.clamp(0, count - 1) as usize],
-    };
-    let (before, from, to, after) = (key(index - 1), key(index), key(index + 1), key(index + 2));
+    let last = keys.len().checked_sub(1)?;
+    let position = phase * (last + usize::from(looped)) as f32;
+    let index = (position as usize).min(last);
+    let (before_first, after_last) = if looped { (last, 0) } else { (0, last) };
+    let next = |index: usize| if index < last { index + 1 } else { after_last };
+    let before = keys[index.checked_sub(1).unwrap_or(before_first)];
+    let (from, to, after) = (keys[index], keys[next(index)], keys[next(next(index))]);
     // The harmonic mean of the neighbouring slopes is zero at a turning point or a hold.
     let slope = |before: f32, after: f32| {
         if before * after > 0.0 { 2.0 * before * after / (before + after) } else { 0.0 }

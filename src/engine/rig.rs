@@ -4,15 +4,12 @@ use super::atlas::Atlas;
 use super::canvas::Canvas;
 use super::colour::Paint;
 use super::sprite::{Place, Sprite};
-use super::{Rect, Vec2, keys, vec2};
+use super::{Rect, Vec2, keys, tween, vec2};
 use macroquad::math::Affine2;
 
 pub use super::role::Role;
 
 const MOST_PARTS: usize = 32;
-
-/// Something for each part of a rig.
-type Parts<T> = arrayvec::ArrayVec<T, MOST_PARTS>;
 
 pub struct Rig {
     pub name: &'static str,
@@ -32,6 +29,7 @@ pub struct Clip {
     pub name: &'static str,
     pub seconds: f32,
     pub looped: bool,
+    /// In the order of their parts.
     pub tracks: &'static [Track],
     /// The keys of each track in turn. A slice for each would add a pointer that does not compress.
     pub keys: &'static [f32],
@@ -65,6 +63,17 @@ pub struct Pose {
     eyes_shut: bool,
 }
 
+/// A part in one pose, relative to its parent or to the whole.
+#[derive(Clone, Copy)]
+struct Joint {
+    transform: Affine2,
+    alpha: f32,
+    /// Negative unless the clip chooses it.
+    frame: f32,
+}
+
+type Joints = arrayvec::ArrayVec<Joint, MOST_PARTS>;
+
 impl Rig {
     pub const fn new(name: &'static str, parts: &'static [Part], clips: &'static [Clip]) -> Self {
         assert!(parts.len() <= MOST_PARTS, "a rig has too many parts");
@@ -84,7 +93,7 @@ impl Rig {
 impl Pose {
     /// Blinks now and then as `time` passes.
     pub fn blinking(self, time: f32) -> Self {
-        Self { eyes_shut: time.rem_euclid(3.3) < 0.13, ..self }
+        Self { eyes_shut: tween::wrap(time, 3.3) < 0.13, ..self }
     }
 
     /// Shows the part with this role `damage` (0 to 1) of the way through its frames.
@@ -98,17 +107,16 @@ impl Pose {
         self
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, place: Place, paint: impl Into<Paint>) {
-        let paint = paint.into();
-        self.for_each_part(|_, sprite, joint, alpha| {
-            canvas.paint(sprite, Place { snapped: false, ..place.then(joint) }, paint.faded(alpha))
+    pub fn draw(&self, canvas: &mut Canvas, place: Place, paint: Paint) {
+        self.for_each_part(place.transform, |_, sprite, transform, alpha| {
+            canvas.paint(sprite, Place { transform, snapped: false }, paint.faded(alpha))
         });
     }
 
     /// The sprite with this role and where its pivot is, for throwing it off.
     pub fn part(&self, role: Role) -> Option<(&'static Sprite, Vec2)> {
         let mut found = None;
-        self.for_each_part(|part, sprite, joint, _| {
+        self.for_each_part(Affine2::IDENTITY, |part, sprite, joint, _| {
             found = found.or((part.role == Some(role)).then_some((sprite, joint.translation)));
         });
         found
@@ -117,7 +125,7 @@ impl Pose {
     /// The box around every part.
     pub fn bounds(&self) -> Rect {
         let (mut min, mut max) = (Vec2::MAX, Vec2::MIN);
-        self.for_each_part(|_, sprite, joint, _| {
+        self.for_each_part(Affine2::IDENTITY, |_, sprite, joint, _| {
             for corner in super::canvas::corners(sprite.rect()).map(|corner| joint.transform_point2(corner)) {
                 (min, max) = (min.min(corner), max.max(corner));
             }
@@ -128,53 +136,65 @@ impl Pose {
     /// Whether `point` lies on an opaque pixel of the character.
     pub fn hits(&self, atlas: &Atlas, place: Place, point: Vec2) -> bool {
         let mut hit = false;
-        self.for_each_part(|_, sprite, joint, _| hit |= atlas.hits(sprite, place.then(joint), point));
+        self.for_each_part(place.transform, |_, sprite, transform, _| {
+            hit |= atlas.hits(sprite, Place { transform, ..place }, point)
+        });
         hit
     }
 
-    /// Sets each part's channels that the clip moves.
-    fn animate(&self, values: &mut [[f32; 7]]) {
-        let Some(clip) = self.clip else { return };
-        let progress = self.seconds / clip.seconds;
-        let phase = if clip.looped { progress - progress.floor() } else { progress.clamp(0.0, 1.0) };
-        let mut later_keys = clip.keys;
-        for track in clip.tracks {
-            let keys = later_keys.split_off(..track.key_count.into()).unwrap_or_default();
-            let value = match track.channel {
-                Channel::Frame => keys::stepped(keys, phase).copied(),
-                _ => keys::smooth(keys, phase, clip.looped),
-            };
-            values[usize::from(track.part)][track.channel as usize] = value.unwrap_or_default();
-        }
-    }
-
-    /// Back to front, each with its joint and its opacity.
-    pub fn for_each_part(&self, mut visit: impl FnMut(&Part, &'static Sprite, Affine2, f32)) {
-        let (parts, mut channels, mut joints) = (self.rig.parts, Parts::new(), Parts::new());
-        parts.iter().for_each(|_| channels.push([0.0, 0.0, 0.0, 1.0, 1.0, 1.0, -1.0]));
-        self.animate(&mut channels);
-        for (part, &[x, y, turn, scale_x, scale_y, alpha, _]) in parts.iter().zip(&channels) {
-            let [rest_x, rest_y, rest_turn, scale] = part.rest;
+    /// Each part as the clip has it, relative to its parent.
+    fn animate(&self, joints: &mut Joints) {
+        let (mut tracks, mut later_keys, phase, looped) = self.clip.map_or((&[][..], &[][..], 0.0, false), |clip| {
+            let progress = self.seconds / clip.seconds;
+            let phase = if clip.looped { tween::wrap(progress, 1.0) } else { progress.clamp(0.0, 1.0) };
+            (clip.tracks, clip.keys, phase, clip.looped)
+        });
+        for (index, part) in self.rig.parts.iter().enumerate() {
+            let mut channels = [0.0, 0.0, 0.0, 1.0, 1.0, 1.0, -1.0];
+            while let [track, later @ ..] = tracks
+                && usize::from(track.part) == index
+            {
+                let keys = later_keys.split_off(..track.key_count.into()).unwrap_or_default();
+                let value = match track.channel {
+                    Channel::Frame => keys::stepped(keys, phase).copied(),
+                    _ => keys::smooth(keys, phase, looped),
+                };
+                (channels[track.channel as usize], tracks) = (value.unwrap_or_default(), later);
+            }
+            let ([x, y, turn, scale_x, scale_y, alpha, frame], [rest_x, rest_y, rest_turn, scale]) =
+                (channels, part.rest);
             let shown = part.role.is_none_or(|role| self.roles[role as usize].is_some());
             let (size, degrees) = (vec2(scale_x, scale_y) * scale, rest_turn + turn);
             let right = if degrees == 0.0 { Vec2::X } else { Vec2::from_angle(degrees.to_radians()) };
-            let joint = Affine2::from_cols(right * size.x, right.perp() * size.y, vec2(rest_x + x, rest_y + y));
-            joints.push((joint, if shown { alpha } else { 0.0 }));
+            let transform = Affine2::from_cols(right * size.x, right.perp() * size.y, vec2(rest_x + x, rest_y + y));
+            joints.push(Joint { transform, alpha: if shown { alpha } else { 0.0 }, frame });
         }
+    }
+
+    /// Back to front, each with its opacity and with where it is when the whole is moved by `whole`.
+    pub fn for_each_part(&self, whole: Affine2, mut visit: impl FnMut(&Part, &'static Sprite, Affine2, f32)) {
+        let (parts, mut joints) = (self.rig.parts, Joints::new());
+        self.animate(&mut joints);
         for (index, part) in parts.iter().enumerate() {
-            let (mut joint, mut alpha) = joints[index];
-            for parent in std::iter::successors(part.parent, |&parent| parts[usize::from(parent)].parent) {
-                let (outer, outer_alpha) = joints[usize::from(parent)];
-                (joint, alpha) = (outer * joint, outer_alpha * alpha);
+            let (Joint { mut transform, mut alpha, frame }, mut parent) = (joints[index], part.parent);
+            loop {
+                let Some(outer) = parent.map(usize::from) else { break transform = whole * transform };
+                (transform, alpha) = (joints[outer].transform * transform, joints[outer].alpha * alpha);
+                // An earlier part already includes its own ancestors.
+                if outer < index {
+                    break;
+                }
+                parent = parts[outer].parent;
             }
-            let sprite = match (channels[index][Channel::Frame as usize], part.role) {
+            joints[index] = Joint { transform, alpha, frame };
+            let sprite = match (frame, part.role) {
                 (frame @ 0.0.., _) => part.frames.get(frame as usize).or(part.frames.last()),
                 (_, Some(Role::Eyes)) => part.frames.get(usize::from(self.eyes_shut)),
                 (_, Some(role)) => keys::stepped(part.frames, self.roles[role as usize].unwrap_or(0.0)),
                 (_, None) => None,
             };
             if let Some(sprite) = sprite.or(part.frames.first()).filter(|_| alpha > 0.0) {
-                visit(part, sprite, joint, alpha);
+                visit(part, sprite, transform, alpha);
             }
         }
     }

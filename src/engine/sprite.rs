@@ -1,7 +1,7 @@
 //! Baked pictures and where to put them.
 
 use super::rig::Rig;
-use super::{Rect, Vec2, vec2};
+use super::{Rect, Vec2};
 use crate::platform::BakedFile;
 use macroquad::math::Affine2;
 
@@ -75,8 +75,10 @@ impl Place {
         self.stretched(scale, scale)
     }
 
-    pub fn stretched(self, x: f32, y: f32) -> Self {
-        self.then(Affine2::from_scale(vec2(x, y)))
+    pub fn stretched(mut self, x: f32, y: f32) -> Self {
+        self.transform.matrix2.x_axis *= x;
+        self.transform.matrix2.y_axis *= y;
+        self
     }
 
     /// Wider and flatter by `amount`, with the same area.

@@ -62,7 +62,7 @@ impl Stage {
         // Wrapped, so that an f32 stays fine enough for smooth motion.
         (self.time, self.elapsed) = ((self.time + elapsed) % 7200.0, elapsed);
         self.canvas.begin(size);
-        self.controls.landmarks.clear();
+        self.controls.marked.clear();
         self.effects.settle(elapsed);
         self.use_menu_camera();
     }

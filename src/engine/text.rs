@@ -117,6 +117,9 @@ impl Canvas {
 
     /// Text in a box: wrapped where there is room, and shrunk until it fits.
     pub fn text_in(&mut self, text: &str, area: Rect, style: Style) {
+        if style.size <= area.h && width(text) * style.size <= area.w {
+            return self.text(text.trim(), vec2(area.x + area.w * style.align, area.center().y), style);
+        }
         let height = |size: f32| (lines(text, area.w / size).count() as f32 - 1.0) * LINE_HEIGHT * size;
         let fits = |size: f32| {
             height(size) + size <= area.h && lines(text, area.w / size).all(|line| width(line) * size <= area.w)

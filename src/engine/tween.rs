@@ -37,6 +37,11 @@ pub fn sway(time: f32, period: f32) -> f32 {
     (time / period * TAU).sin()
 }
 
+/// `value` brought into `0..period`. On the web, `rem_euclid` is a slow loop.
+pub fn wrap(value: f32, period: f32) -> f32 {
+    value - (value / period).floor() * period
+}
+
 /// Moves `value` towards `target`, closing most of the gap in `seconds` at any frame rate.
 pub fn chase(value: &mut f32, target: f32, seconds: f32, elapsed: f32) {
     *value = lerp(*value, target, elapsed / (elapsed + seconds / 2.0));

@@ -89,7 +89,12 @@ impl Stage {
     }
 
     pub fn landmark(&mut self, id: Id, area: Rect) {
-        self.controls.landmarks.push(Control { id, pixels: self.canvas.camera.rect_to_pixels(area) });
+        self.landmark_grid(id, area, [1, 1]);
+    }
+
+    /// Numbered along the rows, from `id` on.
+    pub fn landmark_grid(&mut self, id: Id, area: Rect, grid: [usize; 2]) {
+        self.controls.marked.push((Control { id, pixels: self.canvas.camera.rect_to_pixels(area) }, grid));
     }
 
     pub fn focus_ring(&mut self, area: Rect) {

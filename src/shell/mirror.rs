@@ -55,7 +55,7 @@ impl Mirror {
             self.controls.1 = false;
         } else if !std::mem::replace(&mut self.controls.1, true) {
             let mut list = String::new();
-            for Control { id: Id(name, index), pixels } in controls.shown.iter().chain(&controls.landmarks) {
+            for Control { id: Id(name, index), pixels } in controls.shown.iter().copied().chain(controls.landmarks()) {
                 let _ = write!(list, "{name}:{index}@{},{};", pixels.center().x as i32, pixels.center().y as i32);
             }
             publish("controls", &list);

@@ -28,6 +28,7 @@ use crate::engine::language::Phrase;
 use crate::engine::sprite::Pack;
 use crate::engine::stage::{Comfort, Stage, Window};
 use crate::engine::{art, tween};
+use crate::games::Cabinet;
 use crate::platform::{self, Message, Request, Store};
 use crate::profile::Keeper;
 use room::{Context, Move, Room, Sign};
@@ -80,14 +81,17 @@ impl Shell {
 
     /// The pack of the room on show.
     pub fn pack(&self) -> &'static Pack {
-        self.sign().game.map_or(&art::PACK, |game| game.pack)
+        self.game().map_or(&art::PACK, |game| game.pack)
+    }
+
+    /// Settings opened from a game still belong to it.
+    fn game(&self) -> Option<&'static Cabinet> {
+        self.rooms.iter().rev().find_map(|room| room.sign().game)
     }
 
     pub fn sign(&self) -> Sign {
         let sign = self.top().sign();
-        // Settings opened from a game still belong to it.
-        let game = self.rooms.iter().rev().find_map(|room| room.sign().game);
-        Sign { game, phase: self.loader.phase().unwrap_or(sign.phase), ..sign }
+        Sign { game: sign.game.or_else(|| self.game()), phase: self.loader.phase().unwrap_or(sign.phase), ..sign }
     }
 
     pub fn receive(&mut self, message: Message) {

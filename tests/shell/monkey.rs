@@ -36,7 +36,8 @@ fn act(console: &mut Console, dice: &Dice) {
     let aimed = dice
         .pick(&controls.shown)
         .filter(|control| !["Back", "Leave", "Pause", "Ten times more"].contains(&control.id.0) || dice.chance(0.08));
-    let spot = aimed.or(dice.pick(&controls.landmarks)).map_or(anywhere, |control| control.pixels.center());
+    let landmarks: Vec<_> = controls.landmarks().collect();
+    let spot = aimed.or(dice.pick(&landmarks)).map_or(anywhere, |control| control.pixels.center());
     let queue = &mut console.shell.queue;
     match dice.below(1000) {
         0..300 => {

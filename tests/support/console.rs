@@ -103,7 +103,8 @@ impl Console {
 
     pub fn find(&self, name: &'static str, index: usize) -> Vec2 {
         let controls = &self.shell.stage().controls;
-        let found = controls.shown.iter().chain(&controls.landmarks).find(|control| control.id == Id(name, index));
+        let found =
+            controls.shown.iter().copied().chain(controls.landmarks()).find(|control| control.id == Id(name, index));
         found.unwrap_or_else(|| panic!("no {name} {index} on {:?}", self.shell.sign())).pixels.center()
     }
 

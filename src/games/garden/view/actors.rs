@@ -164,7 +164,7 @@ impl Actors<'_> {
         pose.draw(
             canvas,
             self.stand(self.foot_of(&Zombie { was: zombie.x, ..*zombie })),
-            palette::WHITE.faded(tween::ramp(age, CORPSE_SECONDS, 1.5)),
+            palette::WHITE.faded(tween::ramp(age, CORPSE_SECONDS, 1.5)).into(),
         );
     }
 

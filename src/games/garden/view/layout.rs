@@ -32,6 +32,10 @@ pub struct Layout {
     grid: [usize; 2],
 }
 
+fn lawn(lane_height: f32) -> Rect {
+    Rect::new(0.0, 0.0, LAWN_WIDTH, lane_height * LANES as f32)
+}
+
 impl Layout {
     /// Behind a menu, with the house and the sky in view.
     pub fn backdrop(stage: &Stage) -> Self {
@@ -63,7 +67,8 @@ impl Layout {
         let depth = tween::ramp(lane_height, 88.0, 112.0);
         let (left, top, figure_scale) =
             (if wide { -104.0 } else { -66.0 }, tween::lerp(-84.0, -230.0, depth), 1.0 + 0.2 * depth);
-        let field = Rect::new(left, top, LAWN_WIDTH + 44.0 - left, lane_height * LANES as f32 + 14.0 - top);
+        let lawn = lawn(lane_height);
+        let field = Rect::new(left, top, lawn.w + 44.0 - left, lawn.h + 14.0 - top);
         let camera = Camera::fitting(field, stage.menu_camera.rect_to_pixels(room), vec2(0.5, 0.72));
 
         let mut slots = tray.inset(TRAY_RIM, TRAY_RIM);
@@ -116,6 +121,10 @@ impl Layout {
     /// A point this high on a character that stands at `foot`.
     pub fn above(&self, foot: Vec2, height: f32) -> Vec2 {
         foot - vec2(0.0, height * self.figure_scale)
+    }
+
+    pub fn lawn(&self) -> Rect {
+        lawn(self.lane_height)
     }
 
     pub fn cell(&self, cell: usize) -> Rect {

@@ -14,7 +14,7 @@ pub use tray::{DIMMED, draw_card, draw_price};
 
 use super::art::{self, sounds};
 use super::level::MOST_CARDS;
-use super::rules::{CELLS, COLUMNS, Command, Event, Garden, Zombie};
+use super::rules::{COLUMNS, Command, Event, Garden, LANES, Zombie};
 use crate::engine::colour::Paint;
 use crate::engine::controls::{Device, Id};
 use crate::engine::input::Input;
@@ -38,6 +38,7 @@ const BANNER_SECONDS: f32 = 3.0;
 pub struct GardenView {
     layout: Layout,
     scenery: scenery::KeptScenery,
+    cards: tray::KeptCards,
     hand: Hand,
     /// Each with its age in seconds.
     corpses: ArrayVec<(Zombie, f32), 48>,
@@ -92,7 +93,7 @@ impl GardenView {
             rig(&garden.plant_kind(card.kind).id).pose("idle", 0.0).draw(
                 &mut stage.canvas,
                 actors.stand(self.layout.foot_of(cell)),
-                palette::WHITE.faded(0.65),
+                palette::WHITE.faded(0.65).into(),
             );
         }
     }
@@ -232,12 +233,12 @@ impl View<Garden> for GardenView {
                 .scaled(2.8 + 0.3 * tween::sway(overtime, 0.7));
             stage.canvas.paint(&engine::art::RING, place, palette::RED);
         }
-        (0..CELLS).for_each(|cell| stage.landmark(Id("Cell", cell), self.layout.cell(cell)));
+        stage.landmark_grid(Id("Cell", 0), self.layout.lawn(), [COLUMNS, LANES]);
 
         stage.use_menu_camera();
         let purse_pop =
             self.collected.iter().map(|(_, age)| tween::ramp(*age, 0.3, SUN_FLIGHT_SECONDS)).fold(0.0, f32::max);
-        tray::draw(garden, &self.layout, &self.hand, purse_pop, stage);
+        tray::draw(garden, &self.layout, &self.hand, purse_pop, &mut self.cards, stage);
         self.draw_carried(garden, stage);
         tray::draw_figures(garden, &self.layout, &self.hand, stage);
         if self.banner > 0.0 {

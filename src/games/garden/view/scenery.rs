@@ -13,7 +13,7 @@ use crate::engine::widgets::FRAME;
 use crate::engine::{Rect, Vec2, palette, vec2};
 use crate::games::garden::art;
 use crate::games::garden::level::{Ground, Place, Plan};
-use crate::games::garden::rules::{CELLS, COLUMNS, LANES};
+use crate::games::garden::rules::{CELLS, COLUMNS};
 
 struct Look {
     sky: [Colour; 2],
@@ -76,16 +76,17 @@ const PROP_PLOT: Vec2 = vec2(120.0, 105.0);
 const SOLID_HILLS: f32 = 70.0;
 const SOLID_FENCE: f32 = 18.0;
 
-/// For one run's place. Its key is the rest of `Scenery`.
-pub type KeptScenery = Kept<(bool, f32, Rect)>;
+/// One run's place, behind and before the clouds. The key is the rest of `Scenery`.
+pub type KeptScenery = [Kept<(bool, f32, Rect)>; 2];
 
 /// Behind a menu, even lanes that the level leaves bare are grassed.
 pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut KeptScenery, stage: &mut Stage) {
     let covered = stage.canvas.camera.rect_to_units(stage.menu_camera.rect_to_pixels(layout.tray_floor()));
     let scenery = Scenery { look: &LOOKS[plan.place as usize], plan, in_play, layout, covered };
-    scenery.draw_colours(&mut stage.canvas);
+    let ([colours, sprites], key) = (kept, (in_play, layout.lane_height, covered));
+    colours.draw(key, &mut stage.canvas, |canvas| scenery.draw_colours(canvas));
     weather::draw_heavens(plan.place, stage);
-    kept.draw((in_play, layout.lane_height, covered), &mut stage.canvas, |canvas| {
+    sprites.draw(key, &mut stage.canvas, |canvas| {
         scenery.draw_distance(canvas);
         scenery.draw_ground(canvas);
         scenery.draw_props(canvas);
@@ -113,10 +114,6 @@ struct Scenery<'a> {
 }
 
 impl Scenery<'_> {
-    fn depth(&self) -> f32 {
-        self.layout.lane_height * LANES as f32
-    }
-
     fn is_grassed(&self, cell: usize) -> bool {
         !self.in_play || self.plan.lanes.contains(&(cell / COLUMNS))
     }
@@ -126,7 +123,7 @@ impl Scenery<'_> {
         let (look, view) = (self.look, canvas.visible());
         canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
         for (left, right, top) in
-            [(view.x, -PATH, 0.0), (LAWN_WIDTH + PATH, view.right(), 0.0), (0.0, LAWN_WIDTH, self.depth())]
+            [(view.x, -PATH, 0.0), (LAWN_WIDTH + PATH, view.right(), 0.0), (0.0, LAWN_WIDTH, self.layout.lawn().h)]
         {
             for part in Rect::new(left, top, right - left, view.bottom() - top).without(self.covered) {
                 canvas.fill(part, look.earth);
@@ -169,10 +166,14 @@ impl Scenery<'_> {
 
     /// The house, and things scattered around the lawn.
     fn draw_props(&self, canvas: &mut Canvas) {
-        let house = vec2(-PATH - 2.0, self.depth() / 2.0 + 40.0);
+        let house = vec2(-PATH - 2.0, self.layout.lawn().h / 2.0 + 40.0);
         let around_house = Rect::new(-240.0, house.y - 200.0, 240.0, 260.0);
-        let lawn = Rect::new(0.0, 0.0, LAWN_WIDTH, self.depth() + 60.0);
-        for (column, row) in (-5..13).flat_map(|column| (0..14).map(move |row| (column, row))) {
+        let lawn = Rect::new(0.0, 0.0, LAWN_WIDTH, self.layout.lawn().h + 60.0);
+        let view = canvas.visible();
+        // A prop may reach a plot's length beyond its own.
+        let near = (view.point() / PROP_PLOT - 2.0).as_ivec2().max([-5, 0].into());
+        let far = ((view.point() + view.size()) / PROP_PLOT + 2.0).as_ivec2().min([13, 14].into());
+        for (column, row) in (near.x..far.x).flat_map(|column| (near.y..far.y).map(move |row| (column, row as u32))) {
             let dice = Dice::new(column as u64, "props", row);
             let foot =
                 (vec2(column as f32, row as f32) + vec2(dice.between(0.2, 0.8), dice.between(0.5, 0.9))) * PROP_PLOT;

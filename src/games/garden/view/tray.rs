@@ -7,6 +7,7 @@ use crate::engine::canvas::Canvas;
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::controls::{Device, Id};
+use crate::engine::kept::Kept;
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::Layout as _;
 use crate::engine::sprite::at;
@@ -15,11 +16,15 @@ use crate::engine::text::{inked, outlined};
 use crate::engine::{Rect, palette, tween, vec2};
 use crate::games::Rules;
 use crate::games::garden::art;
+use crate::games::garden::level::MOST_CARDS;
 use crate::games::garden::rules::Garden;
 use crate::games::garden::units::PlantKind;
 use crate::text;
 
 pub const DIMMED: Colour = Colour::hex(0xB4AEC6);
+
+/// Each card's kind, whether it can be played, and where it is.
+pub type KeptCards = Kept<[Option<(usize, bool, Rect)>; MOST_CARDS]>;
 
 /// A seed packet's picture. Its price is drawn apart, as it comes from the other atlas.
 pub fn draw_card(kind: &PlantKind, area: Rect, paint: Paint, canvas: &mut Canvas) {
@@ -54,7 +59,7 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
         .offset(vec2(20.0 * (1.0 - arrived), -1.5 * raised))
 }
 
-pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage: &mut Stage) {
+pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, kept: &mut KeptCards, stage: &mut Stage) {
     let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
     // The backing comes where the atlas changes anyway, between the bar and its flags.
     let waves = draw_progress(garden, layout.progress, stage);
@@ -71,11 +76,18 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, stage
     stage.canvas.border(&art::SEED_BOX, layout.slot(SHOVEL), 0.4, Paint::PLAIN.towards(palette::SAND, 0.45));
 
     let canvas = &mut stage.canvas;
-    for (slot, card) in state.cards.iter().enumerate() {
-        let (kind, area) = (garden.plant_kind(card.kind), slot_area(garden, layout, hand, slot));
-        draw_card(kind, area, if garden.check_card(slot).is_ok() { Paint::PLAIN } else { DIMMED.into() }, canvas);
-        let waiting = card.ready_at.saturating_sub(state.ticks) as f32 / ticks(kind.cooldown).max(1) as f32;
-        let face = area.inset(3.0, 3.0);
+    let faces = std::array::from_fn(|slot| {
+        let kind = state.cards.get(slot)?.kind;
+        Some((kind, garden.check_card(slot).is_ok(), slot_area(garden, layout, hand, slot)))
+    });
+    kept.draw(faces, canvas, |canvas| {
+        for (kind, playable, area) in faces.into_iter().flatten() {
+            draw_card(garden.plant_kind(kind), area, if playable { Paint::PLAIN } else { DIMMED.into() }, canvas);
+        }
+    });
+    for (slot, card) in state.cards.iter().enumerate().filter(|(_, card)| card.ready_at > state.ticks) {
+        let waiting = (card.ready_at - state.ticks) as f32 / ticks(garden.plant_kind(card.kind).cooldown).max(1) as f32;
+        let face = slot_area(garden, layout, hand, slot).inset(3.0, 3.0);
         canvas.fill(Rect { h: face.h * waiting.min(1.0), ..face }, palette::MIDNIGHT.faded(0.55));
     }
     let shovel = slot_area(garden, layout, hand, SHOVEL);

@@ -14,7 +14,7 @@ pub fn draw_heavens(place: Place, stage: &mut Stage) {
         stage.canvas.draw(&art::GARDEN_MOON, at(vec2(560.0, (view.y * 0.62).min(-150.0))).scaled(1.5));
     }
     for _ in 0..if view.y < -150.0 { 7 } else { 0 } {
-        let x = view.x - 100.0 + (dice.unit() * 2000.0 + time * dice.between(3.0, 8.0)).rem_euclid(view.w + 200.0);
+        let x = view.x - 100.0 + tween::wrap(dice.unit() * 2000.0 + time * dice.between(3.0, 8.0), view.w + 200.0);
         let opacity = if place == Place::Marsh { 0.18 } else { 0.9 };
         stage.canvas.paint(
             &art::GARDEN_CLOUD,
@@ -36,7 +36,8 @@ pub fn draw_specks(place: Place, stage: &mut Stage) {
     for _ in 0..count {
         let (size, phase) = (dice.between(0.5, 1.1), stage.time + dice.unit() * 20.0);
         let drift = vec2(22.0 * tween::sway(phase, 5.0), stage.time * fall * size);
-        let position = view.point() + (vec2(dice.unit(), dice.unit()) * view.size() + drift).rem_euclid(view.size());
+        let spot = vec2(dice.unit(), dice.unit()) * view.size() + drift;
+        let position = view.point() + vec2(tween::wrap(spot.x, view.w), tween::wrap(spot.y, view.h));
         stage.canvas.paint(sprite, at(position).scaled(size), colour.faded(0.6 + 0.3 * tween::sway(phase, 3.0)));
     }
 }
