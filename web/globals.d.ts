@@ -7,7 +7,6 @@ declare const GL: { textures: WebGLTexture[] };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: Record<string, (...numbers: (number | boolean)[]) => number>;
 declare var high_dpi: boolean;
-declare var blocking_event_loop: boolean;
 declare var animation: () => void;
 declare function into_sapp_keycode(code: string): number | undefined;
 declare function showTrouble(message?: string): void;

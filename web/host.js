@@ -92,7 +92,6 @@ function watchForTrouble() {
   animation = () => {
     try {
       frame();
-      audio.finishFrame();
     } catch (error) {
       stop('Quadcade hit a bug and had to stop. Your progress is saved.');
       throw error;
@@ -162,7 +161,11 @@ async function start() {
   const { instance } = await WebAssembly.instantiateStreaming(response, importObject);
   wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
-  blocking_event_loop = true;
+  // Unlike gl.js's own frame, this one leaves it to the game to ask for the next.
+  animation = () => {
+    wasm_exports.frame();
+    audio.finishFrame();
+  };
   // gl.js stops the page with a dialog for each missing WebGL extension, even those that the game never uses.
   window.alert = console.info;
   watchForTrouble();
