@@ -132,12 +132,13 @@ const parts = {
   async scenes() {
     row('Ms a frame at 390x844', 'Median', '99th percentile', 'Median, throttled 6x', '99th percentile, throttled 6x', 'The same, sharing cores');
     const scenes = [['flap', '--mode', 'storm'], ['copter', '--mode', 'storm'], ['garden', '--level', 23, '--seconds', 330], ['bounce', '--mode', 'endless', '--seconds', 200]];
-    for (const words of [undefined, ...scenes]) {
-      const [free, throttled, shared] = [await frameTimes(words, 1, setPagesApart), [], []];
-      for (let turn = 0; turn < 2; turn++) {
-        throttled.push(...(await frameTimes(words, 6, setPagesApart)));
-        shared.push(...(await frameTimes(words, 6, shareCores)));
-      }
+    const results = [undefined, ...scenes].map((words) => ({ words, free: [], throttled: [], shared: [] }));
+    const throttledTurns = [['throttled', 6, setPagesApart], ['shared', 6, shareCores]];
+    // The scenes take turns, so that a change in the machine's speed falls on all of them.
+    for (const [column, rate, arrange] of [...throttledTurns, ['free', 1, setPagesApart], ...throttledTurns]) {
+      for (const result of results) result[column].push(...(await frameTimes(result.words, rate, arrange)));
+    }
+    for (const { words, free, throttled, shared } of results) {
       const figures = [[free, 0.5], [free, 0.99], [throttled, 0.5], [throttled, 0.99], [shared, 0.99]];
       row(words?.[0] ?? 'one ball in PixiJS', ...figures.map((figure) => percentile(...figure).toFixed(2)));
     }
