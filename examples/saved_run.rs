@@ -1,20 +1,50 @@
 //! Prints a profile whose unfinished run is the bot's, so that pictures and benchmarks can start mid-play.
+//! With `--seasoned`, there is as much to save as a keen player has.
 
+use quadcade::engine::clock::TICKS_A_SECOND;
+use quadcade::engine::random::Dice;
+use quadcade::games::{GAMES, bounce};
 use quadcade::profile::{Profile, Unfinished};
 use quadcade::replay::{Playback, Recording};
 use std::error::Error;
 
+/// Ten minutes of a wandering finger, with a command in every frame. It is only for its size, and does not replay.
+fn steered(recording: &Recording) -> Recording {
+    let (dice, ticks) = (Dice::default(), 600 * TICKS_A_SECOND);
+    let finger = |tick: u32| (180.0 + 120.0 * (tick as f32 / 90.0).sin() + dice.between(0.0, 4.0)) as u16;
+    let commands = (0..ticks).step_by(2).map(|tick| (tick, finger(tick))).collect();
+    Recording { ticks, commands: Some(commands), ..recording.clone() }
+}
+
+/// A year of dailies in each game, twenty own levels, and a ghost and an unfinished run of ten minutes each.
+fn season(profile: &mut Profile, recording: &Recording, playback: &Playback) {
+    for game in GAMES {
+        profile.game_mut(game).dailies.extend((20_000..20_365).map(|day| (day, 100)));
+    }
+    let (long, stamp) = (steered(recording), profile.stamp());
+    for number in 0..20 {
+        let level = include_str!("../assets/bounce/levels/40.ron");
+        profile.game_mut(&bounce::CABINET).keep_level(number, Some(level.into()), stamp);
+    }
+    let records = profile.game_mut(recording.game);
+    records.enter(&long, &*playback.run, None, stamp);
+    records.unfinished.code = long.code().into();
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let code = std::env::args().nth(1).ok_or("usage: saved_run CODE")?;
+    let code = std::env::args().nth(1).ok_or("usage: saved_run CODE [--seasoned]")?;
     let recording = Recording::find(&code).map_err(|error| error.phrase().0)?;
     let mut playback = Playback::new(&recording).map_err(|why| format!("{why:?}"))?;
     playback.hurry(u32::MAX, f64::MAX);
     let mut profile = Profile::default();
-    let (stamp, snapshot) = (profile.stamp(), playback.run.snapshot());
-    let records = profile.game_mut(recording.game);
+    let (stamp, snapshot) = (profile.stamp(), playback.run.snapshot().into());
+    profile.game_mut(recording.game).unfinished =
+        Unfinished { stamp, code: code.into(), snapshot, ..Unfinished::default() };
+    if std::env::args().any(|word| word == "--seasoned") {
+        season(&mut profile, &recording, &playback);
+    }
     // With a record to its name, the game gives no lesson.
-    records.enter(&recording, &*playback.run, None, stamp);
-    records.unfinished = Unfinished { stamp, code, snapshot, ..Unfinished::default() };
+    profile.game_mut(recording.game).enter(&recording, &*playback.run, None, stamp);
     print!("{}", profile.text());
     Ok(())
 }

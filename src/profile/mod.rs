@@ -3,10 +3,12 @@
 //! Records only grow, and whatever can change carries a stamp, so any two profiles merge.
 
 mod keeper;
+mod long_text;
 mod records;
 mod settings;
 
 pub use keeper::{Keeper, Trouble};
+pub use long_text::LongText;
 pub use records::{GameRecords, ModeRecords, Unfinished};
 pub use settings::Settings;
 

@@ -1,6 +1,6 @@
 //! What the player has achieved in one game.
 
-use super::{keep_later, merge_maps};
+use super::{LongText, keep_later, merge_maps};
 use crate::games::{Cabinet, Level, Run};
 use crate::replay::Recording;
 use nanoserde::{DeRon, SerRon};
@@ -30,7 +30,7 @@ pub struct ModeRecords {
     /// The best at less than full speed.
     pub best_assisted: u32,
     /// The score and code of the run to race against.
-    pub ghost: (u32, String),
+    pub ghost: (u32, LongText),
     /// Each run's stamp, score, and whether it was assisted; oldest first.
     pub recent: Vec<(u64, u32, bool)>,
 }
@@ -39,11 +39,11 @@ pub struct ModeRecords {
 #[derive(Clone, Debug, Default, PartialEq, SerRon, DeRon)]
 pub struct Unfinished {
     pub stamp: u64,
-    pub code: String,
-    pub snapshot: String,
+    pub code: LongText,
+    pub snapshot: LongText,
     pub daily: Option<u32>,
     /// The code of the run being raced.
-    pub rival: Option<String>,
+    pub rival: Option<LongText>,
 }
 
 fn raise(ours: &mut u32, theirs: &u32) {
@@ -75,7 +75,7 @@ impl GameRecords {
         measures: BTreeMap::new(),
         dailies: BTreeMap::new(),
         own_levels: BTreeMap::new(),
-        unfinished: Unfinished { stamp: 0, code: String::new(), snapshot: String::new(), daily: None, rival: None },
+        unfinished: Unfinished { stamp: 0, code: LongText::EMPTY, snapshot: LongText::EMPTY, daily: None, rival: None },
     };
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -104,7 +104,7 @@ impl GameRecords {
         let mut entry = ModeRecords { recent: vec![(stamp, status.score, assisted)], ..ModeRecords::default() };
         *(if assisted { &mut entry.best_assisted } else { &mut entry.best }) = status.score;
         if status.score > records.ghost.0 {
-            entry.ghost = Some((status.score, recording.code()))
+            entry.ghost = Some((status.score, LongText::from(recording.code())))
                 .filter(|(_, code)| code.len() <= LONGEST_GHOST)
                 .unwrap_or_default();
         }
@@ -117,7 +117,7 @@ impl GameRecords {
 
     pub fn mode(&self, name: &str) -> &ModeRecords {
         static UNPLAYED: ModeRecords =
-            ModeRecords { best: 0, best_assisted: 0, ghost: (0, String::new()), recent: Vec::new() };
+            ModeRecords { best: 0, best_assisted: 0, ghost: (0, LongText::EMPTY), recent: Vec::new() };
         self.modes.get(name).unwrap_or(&UNPLAYED)
     }
 

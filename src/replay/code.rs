@@ -5,7 +5,10 @@ use crate::engine::language::Phrase;
 use crate::games::{self, LARGEST_LEVEL, Level, Setup};
 use crate::platform::LARGEST_TEXT;
 use data_encoding::BASE64URL_NOPAD;
+use miniz_oxide::DataFormat;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 use miniz_oxide::inflate::{self, TINFLStatus};
+use std::ops::Range;
 
 /// Every code starts with `Q` and the digit of its format.
 const PREFIX: &str = "Q1";
@@ -13,6 +16,10 @@ const PREFIX: &str = "Q1";
 pub const LONGEST_LINK: usize = 2000;
 /// A command for every tick, and a level.
 const MOST_BYTES: usize = 3 * MOST_TICKS as usize + 2 * LARGEST_LEVEL;
+/// How hard zlib tries.
+const LEVEL: i32 = 4;
+/// So few numbers are not worth a second frame.
+const SMALLEST_STEP: usize = 512;
 
 const ASSISTED: u64 = 1;
 const NO_COMMANDS: u64 = 2;
@@ -52,50 +59,85 @@ fn take_text<'a>(bytes: &mut &'a [u8]) -> Result<&'a str, CodeError> {
     bytes.split_off(..length).and_then(|text| str::from_utf8(text).ok()).ok_or(CodeError::Damaged)
 }
 
-impl Recording {
-    pub fn code(&self) -> String {
-        let commands = self.commands.as_deref().unwrap_or_default();
+/// Makes a code in steps, so that saving a long run holds up no frame.
+pub struct Coder {
+    commands: Vec<(u32, u16)>,
+    /// Of the numbers that stand for the commands.
+    left: Range<usize>,
+    per_step: usize,
+    bytes: Vec<u8>,
+    compressor: Option<Box<CompressorOxide>>,
+    packed: Vec<u8>,
+}
+
+impl Coder {
+    pub fn new(recording: &Recording, most_steps: usize) -> Self {
+        let commands = recording.commands.clone().unwrap_or_default();
         let times_only = commands.iter().all(|(_, command)| *command == 0);
-        let (level, custom) = match &self.setup.level {
+        let (level, custom) = match &recording.setup.level {
             Level::None => (0, None),
             Level::Campaign(number) => (*number, None),
             Level::Custom(text) => (text.len(), Some(text)),
         };
         let flags = [
-            (self.assisted, ASSISTED),
-            (self.commands.is_none(), NO_COMMANDS),
+            (recording.assisted, ASSISTED),
+            (recording.commands.is_none(), NO_COMMANDS),
             (custom.is_some(), CUSTOM_LEVEL),
             (times_only, TIMES_ONLY),
         ];
         let flags = flags.iter().filter(|(set, _)| *set).map(|(_, flag)| flag).sum();
 
-        let mut bytes = vec![self.game.name.len() as u8];
-        bytes.extend(self.game.name.bytes());
-        let Setup { mode, seed, choice, .. } = self.setup;
+        let mut bytes = vec![recording.game.name.len() as u8];
+        bytes.extend(recording.game.name.bytes());
+        let Setup { mode, seed, choice, .. } = recording.setup;
         for number in [
-            self.rules_version.into(),
+            recording.rules_version.into(),
             flags,
             mode as u64,
             seed,
             choice.into(),
-            self.claimed_score.into(),
-            self.ticks.into(),
+            recording.claimed_score.into(),
+            recording.ticks.into(),
             level as u64,
         ] {
             put(&mut bytes, number);
         }
         bytes.extend(custom.iter().flat_map(|text| text.bytes()));
         put(&mut bytes, commands.len() as u64);
+        let numbers = commands.len() * if times_only { 1 } else { 2 };
+        let per_step = numbers.div_ceil(most_steps).max(SMALLEST_STEP);
+        Self { commands, left: 0..numbers, per_step, bytes, compressor: None, packed: Vec::new() }
+    }
+
+    /// The last step gives the code.
+    pub fn step(&mut self) -> Option<String> {
+        let (commands, bytes) = (&self.commands, &mut self.bytes);
         // Gaps and changes are small and repeat, and each kind compresses best in a column of its own.
-        let mut previous = (0, 0);
-        for &(tick, _) in commands {
-            put(&mut bytes, (tick - std::mem::replace(&mut previous.0, tick + 1)).into());
+        for number in self.left.by_ref().take(self.per_step) {
+            let index = number % commands.len();
+            let ((tick, command), before) = (commands[index], commands[..index].last());
+            if number < commands.len() {
+                put(bytes, (tick - before.map_or(0, |(tick, _)| tick + 1)).into());
+            } else {
+                let change = i64::from(command) - before.map_or(0, |(_, command)| i64::from(*command));
+                leb128::write::signed(bytes, change).expect("a vector takes every write");
+            }
         }
-        for &(_, command) in commands.iter().filter(|_| !times_only) {
-            let change = i64::from(command) - std::mem::replace(&mut previous.1, command.into());
-            leb128::write::signed(&mut bytes, change).expect("a vector takes every write");
-        }
-        PREFIX.to_owned() + &BASE64URL_NOPAD.encode(&miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 4))
+        let flags = create_comp_flags_from_zip_params(LEVEL, DataFormat::Zlib.to_window_bits(), 0);
+        let compressor = self.compressor.get_or_insert_with(|| Box::new(CompressorOxide::new(flags)));
+        // Unless each step is flushed, most of the work is left to the last.
+        let flush = if self.left.is_empty() { TDEFLFlush::Finish } else { TDEFLFlush::Sync };
+        compress_to_output(compressor, &std::mem::take(bytes), flush, |packed| {
+            self.packed.extend_from_slice(packed);
+            true
+        });
+        self.left.is_empty().then(|| PREFIX.to_owned() + &BASE64URL_NOPAD.encode(&self.packed))
+    }
+}
+
+impl Recording {
+    pub fn code(&self) -> String {
+        Coder::new(self, 1).step().expect("there is only one step")
     }
 
     /// The link to share, and whether the commands had to be left out of it.

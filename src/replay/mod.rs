@@ -3,7 +3,7 @@
 mod code;
 mod report;
 
-pub use code::{CodeError, LONGEST_LINK};
+pub use code::{CodeError, Coder, LONGEST_LINK};
 pub use report::{Report, autoplay, verify};
 
 use crate::engine::clock::TICKS_A_SECOND;

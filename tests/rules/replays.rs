@@ -1,6 +1,7 @@
 use crate::support::seeds;
+use quadcade::engine::random::Dice;
 use quadcade::games::{Cabinet, GAMES, Setup, bounce, copter, flap};
-use quadcade::replay::{self, CodeError, MOST_TICKS, Playback, Recording};
+use quadcade::replay::{self, CodeError, Coder, MOST_TICKS, Playback, Recording};
 
 fn every_mode() -> impl Iterator<Item = (&'static Cabinet, Setup)> {
     GAMES.into_iter().flat_map(|game| (0..game.modes.len()).map(move |mode| (game, game.setup(mode, u64::MAX - 1))))
@@ -17,6 +18,20 @@ fn a_code_replays_to_the_same_state_in_every_mode() {
         let read = Recording::find(&played.recording.code()).unwrap();
         assert_eq!(read, played.recording);
         assert_eq!(replay::verify(read).unwrap().to_string(), played.to_string());
+    }
+}
+
+#[test]
+fn a_code_made_in_steps_reads_as_its_recording() {
+    let dice = Dice::default();
+    for (count, kinds) in [0, 1, 256, 257, 512, 513, 90_001].into_iter().flat_map(|count| [(count, 1), (count, 65_536)])
+    {
+        let commands = (0..count).map(|index| (index * 9 + dice.below(9), dice.below(kinds) as u16)).collect();
+        let recording = Recording { ticks: count * 9, commands: Some(commands), ..short_run() };
+        let mut coder = Coder::new(&recording, 20);
+        let (steps, code) = (1..=20).find_map(|step| Some((step, coder.step()?))).unwrap();
+        assert_eq!(Recording::find(&code).unwrap(), recording);
+        assert_eq!(steps == 20, count > 10_000, "{count} commands took {steps} steps");
     }
 }
 

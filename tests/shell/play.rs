@@ -22,7 +22,7 @@ fn recording(console: &mut Console) -> Recording {
 }
 
 fn snapshot(console: &Console, game: &quadcade::games::Cabinet) -> String {
-    console.shell.context.profile.game(game).unfinished.snapshot.clone()
+    console.shell.context.profile.game(game).unfinished.snapshot.to_string()
 }
 
 #[test]

@@ -19,6 +19,15 @@ fn best(console: &Console, game: &Cabinet) -> u32 {
     console.shell.context.profile.game(game).mode("classic").best
 }
 
+/// How long the unfinished run is. Its code must replay to its snapshot.
+fn saved_ticks(profile: &Profile, game: &Cabinet) -> u32 {
+    let saved = &profile.game(game).unfinished;
+    let mut playback = Playback::new(&Recording::find(&saved.code).unwrap()).unwrap();
+    playback.hurry(u32::MAX, 60.0);
+    assert_eq!(playback.run.snapshot(), *saved.snapshot);
+    playback.ticks
+}
+
 fn reopened(console: Console, damage: impl FnOnce(&std::path::Path)) -> Console {
     let folder = Rc::clone(&console.folder);
     drop(console);
@@ -105,12 +114,27 @@ fn an_automatic_save_is_whole_whichever_of_its_frames_another_window_saves_in() 
         console.shell.context.profile.flush();
 
         let stored = Profile::read(&fs::read_to_string(file).unwrap()).unwrap();
-        let saved = &stored.game(&garden::CABINET).unfinished;
-        let mut playback = Playback::new(&Recording::find(&saved.code).unwrap()).unwrap();
-        playback.hurry(u32::MAX, 60.0);
-        assert!(playback.ticks > 62 * 120 && playback.run.snapshot() == saved.snapshot, "after {frames} frames");
+        assert!(saved_ticks(&stored, &garden::CABINET) > 62 * 120, "after {frames} frames");
         assert_eq!(stored.game(&flap::CABINET).dailies.get(&100), Some(&7), "after {frames} frames");
     }
+}
+
+#[test]
+fn a_long_runs_automatic_save_is_whole_and_never_undoes_a_pauses() {
+    let (mut console, game) = (Console::at(""), &bounce::CABINET);
+    let saved = |console: &Console| saved_ticks(&console.shell.context.profile, game);
+    console.take_over(game, game.setup(bounce::ENDLESS, 1), 200);
+    console.wait(3.5);
+    assert!(saved(&console) >= 203 * 120);
+    // Into the frames of the next one.
+    console.wait(2.6);
+    assert!(saved(&console) < 204 * 120);
+    console.choose("Pause");
+    let at_pause = saved(&console);
+    console.choose("Resume");
+    console.until(Phase::Playing);
+    console.wait(1.0);
+    assert!(at_pause > 206 * 120 && saved(&console) == at_pause);
 }
 
 #[test]

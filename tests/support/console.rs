@@ -137,8 +137,8 @@ impl Console {
         let profile = self.shell.context.profile.edit();
         profile.game_mut(game).unfinished = Unfinished {
             stamp: profile.stamp(),
-            code: recording.code(),
-            snapshot: playback.run.snapshot(),
+            code: recording.code().into(),
+            snapshot: playback.run.snapshot().into(),
             ..Unfinished::default()
         };
         self.frame();

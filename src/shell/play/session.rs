@@ -3,12 +3,14 @@
 use crate::engine::clock::Clock;
 use crate::engine::ron::Fault;
 use crate::games::{Cabinet, Run, Setup};
-use crate::profile::{Keeper, Profile, Unfinished};
-use crate::replay::{Playback, Recording};
+use crate::profile::{Keeper, LongText, Profile, Unfinished};
+use crate::replay::{Coder, Playback, Recording};
 use crate::shell::room::Context;
 use std::collections::VecDeque;
 
 const SAVE_SECONDS: f64 = 3.0;
+/// The most frames that an automatic save spends on the run's code.
+const CODING_FRAMES: usize = 20;
 /// Recording grows in steps of this many commands, so that a steady frame allocates nothing.
 const COMMAND_ROOM: usize = 1 << 14;
 
@@ -29,13 +31,13 @@ pub struct Session {
     pub occasion: Occasion,
     pub rival: Option<Playback>,
     /// Worked out once, since every save holds it.
-    rival_code: Option<String>,
+    rival_code: Option<LongText>,
     clock: Clock,
     /// Commands waiting for their tick, each after its game time.
     waiting: VecDeque<(f64, u16)>,
     saved_at: f64,
-    /// The run as the last frame left it, when an automatic save is under way.
-    snapshot: Option<String>,
+    /// The run as it was when the automatic save that is under way began.
+    saving: Option<(String, Coder)>,
 }
 
 impl Session {
@@ -57,13 +59,13 @@ impl Session {
         Ok(Self {
             run,
             recording,
-            rival_code: occasion.rival.as_ref().map(Recording::code),
+            rival_code: occasion.rival.as_ref().map(|rival| rival.code().into()),
             occasion,
             rival,
             clock: Clock::default(),
             waiting: VecDeque::with_capacity(32),
             saved_at: 0.0,
-            snapshot: None,
+            saving: None,
         })
     }
 
@@ -76,7 +78,8 @@ impl Session {
     }
 
     pub fn start_clock(&mut self, now: f64) {
-        (self.clock, self.saved_at) = (Clock::started(now), now);
+        // A save from before a pause would replace the pause's own.
+        (self.clock, self.saved_at, self.saving) = (Clock::started(now), now, None);
         self.waiting.clear();
     }
 
@@ -86,10 +89,7 @@ impl Session {
 
     /// Runs the ticks that are due, with at most one command each.
     pub fn advance(&mut self, context: &mut Context) {
-        if let Some(snapshot) = self.snapshot.take() {
-            self.save_with(snapshot, &mut context.profile);
-            context.profile.take_time();
-        }
+        self.go_on_saving(&mut context.profile);
         let percent = context.profile.settings.speed;
         self.recording.assisted |= percent < 100;
         self.clock.set_speed(f64::from(percent) / 100.0 * self.run.pace(), context.last_frame);
@@ -102,8 +102,18 @@ impl Session {
             let command = if is_due { self.waiting.pop_front().map(|(_, command)| command) } else { self.run.steer() };
             self.recording.tick(&mut *self.run, command, Some(&mut context.stage));
         }
-        if context.now - self.saved_at >= SAVE_SECONDS {
-            (self.saved_at, self.snapshot) = (context.now, Some(self.run.snapshot()));
+        if context.now - self.saved_at >= SAVE_SECONDS && self.saving.is_none() {
+            self.saved_at = context.now;
+            self.saving = Some((self.run.snapshot(), Coder::new(&self.recording, CODING_FRAMES)));
+        }
+    }
+
+    fn go_on_saving(&mut self, keeper: &mut Keeper) {
+        if let Some(code) = self.saving.as_mut().and_then(|(_, coder)| coder.step())
+            && let Some((snapshot, _)) = self.saving.take()
+        {
+            self.save_with(snapshot, code, keeper);
+            keeper.take_time();
         }
     }
 
@@ -124,13 +134,16 @@ impl Session {
     }
 
     pub fn save(&self, keeper: &mut Keeper) {
-        self.save_with(self.run.snapshot(), keeper);
+        self.save_with(self.run.snapshot(), self.recording.code(), keeper);
     }
 
-    fn save_with(&self, snapshot: String, keeper: &mut Keeper) {
+    fn save_with(&self, snapshot: String, code: String, keeper: &mut Keeper) {
         if self.recording.ticks > 0 && !self.run.is_over() {
             let (daily, rival) = (self.occasion.daily, self.rival_code.clone());
-            self.set_unfinished(keeper, Unfinished { stamp: 0, code: self.recording.code(), snapshot, daily, rival });
+            self.set_unfinished(
+                keeper,
+                Unfinished { stamp: 0, code: code.into(), snapshot: snapshot.into(), daily, rival },
+            );
         }
     }
 

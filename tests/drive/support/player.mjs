@@ -17,7 +17,7 @@ export const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
 export const quadcade = (...words) => JSON.parse(execFileSync(BINARY, words.map(String), { encoding: 'utf8' }));
 
 /** A profile whose unfinished run is the one that `autoplay` reported. */
-export const savedRun = (run) => execFileSync('target/debug/examples/saved_run', [run.code], { encoding: 'utf8' });
+export const savedRun = (run, ...flags) => execFileSync('target/debug/examples/saved_run', [run.code, ...flags], { encoding: 'utf8' });
 
 export async function eventually(what, check, seconds = 30) {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(20)) {
