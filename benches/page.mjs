@@ -61,19 +61,19 @@ function isWorthMeasuring(results, method, index, count) {
 }
 
 /** A run that the bot has played, or with no `words`, a peer's single ball: what the browser and the throttle cost by themselves. */
-async function openScene(words) {
+async function openScene({ words, flags = [] }) {
   const viewport = { width: 390, height: 844 };
   if (!words) return Tab.open(browser, `${peers.url}peers/#${PEERS[0]}/1`, { viewport });
   // The fliers would crash unattended, so their runs are watched.
   const [run, watched] = [quadcade('autoplay', ...words, '--seed', 1, ...(words.length > 3 ? [] : ['--seconds', 90])), words.length === 3];
-  const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport, profile: savedRun(run) });
+  const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport, profile: savedRun(run, ...flags) });
   await (watched ? sleep(4000) : sleep(2000).then(() => tab.choose('Continue')));
   return tab;
 }
 
 /** The main thread's milliseconds in each animation frame, with its core placed by `arrange`. */
-async function frameTimes(words, rate, arrange) {
-  const tab = await openScene(words);
+async function frameTimes(scene, rate, arrange) {
+  const tab = await openScene(scene);
   await tab.until({ phase: 'playing' });
   await sleep(2000);
   await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate });
@@ -132,15 +132,17 @@ const parts = {
   async scenes() {
     row('Ms a frame at 390x844', 'Median', '99th percentile', 'Median, throttled 6x', '99th percentile, throttled 6x', 'The same, sharing cores');
     const scenes = [['flap', '--mode', 'storm'], ['copter', '--mode', 'storm'], ['garden', '--level', 23, '--seconds', 330], ['bounce', '--mode', 'endless', '--seconds', 200]];
-    const results = [undefined, ...scenes].map((words) => ({ words, free: [], throttled: [], shared: [] }));
+    // Watched runs are not saved.
+    const seasoned = scenes.slice(2).map((words) => ({ words, flags: ['--seasoned'] }));
+    const results = [{}, ...scenes.map((words) => ({ words })), ...seasoned].map((scene) => ({ ...scene, free: [], throttled: [], shared: [] }));
     const throttledTurns = [['throttled', 6, setPagesApart], ['shared', 6, shareCores]];
     // The scenes take turns, so that a change in the machine's speed falls on all of them.
     for (const [column, rate, arrange] of [...throttledTurns, ['free', 1, setPagesApart], ...throttledTurns]) {
-      for (const result of results) result[column].push(...(await frameTimes(result.words, rate, arrange)));
+      for (const result of results) result[column].push(...(await frameTimes(result, rate, arrange)));
     }
-    for (const { words, free, throttled, shared } of results) {
+    for (const { words, flags, free, throttled, shared } of results) {
       const figures = [[free, 0.5], [free, 0.99], [throttled, 0.5], [throttled, 0.99], [shared, 0.99]];
-      row(words?.[0] ?? 'one ball in PixiJS', ...figures.map((figure) => percentile(...figure).toFixed(2)));
+      row(words ? words[0] + (flags ? ', seasoned' : '') : 'one ball in PixiJS', ...figures.map((figure) => percentile(...figure).toFixed(2)));
     }
   },
 

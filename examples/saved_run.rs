@@ -3,31 +3,29 @@
 
 use quadcade::engine::clock::TICKS_A_SECOND;
 use quadcade::engine::random::Dice;
-use quadcade::games::{GAMES, bounce};
+use quadcade::games::{GAMES, Run, bounce};
 use quadcade::profile::{Profile, Unfinished};
 use quadcade::replay::{Playback, Recording};
 use std::error::Error;
 
-/// Ten minutes of a wandering finger, with a command in every frame. It is only for its size, and does not replay.
-fn steered(recording: &Recording) -> Recording {
-    let (dice, ticks) = (Dice::default(), 600 * TICKS_A_SECOND);
+/// Ten minutes of a wandering finger in Bounce, with a command in every frame. It is only for its size.
+fn long_run() -> Recording {
+    let (dice, ticks, game) = (Dice::default(), 600 * TICKS_A_SECOND, &bounce::CABINET);
     let finger = |tick: u32| (180.0 + 120.0 * (tick as f32 / 90.0).sin() + dice.between(0.0, 4.0)) as u16;
     let commands = (0..ticks).step_by(2).map(|tick| (tick, finger(tick))).collect();
-    Recording { ticks, commands: Some(commands), ..recording.clone() }
+    Recording { ticks, commands: Some(commands), ..Recording::new(game, game.setup(bounce::ENDLESS, 1)) }
 }
 
-/// A year of dailies in each game, twenty own levels, and a ghost and an unfinished run of ten minutes each.
-fn season(profile: &mut Profile, recording: &Recording, playback: &Playback) {
+/// A year of dailies in each game. In Bounce, twenty own levels, and a long ghost and unfinished run.
+fn season(profile: &mut Profile, run: &dyn Run, stamp: u64) {
     for game in GAMES {
         profile.game_mut(game).dailies.extend((20_000..20_365).map(|day| (day, 100)));
     }
-    let (long, stamp) = (steered(recording), profile.stamp());
+    let (records, long) = (profile.game_mut(&bounce::CABINET), long_run());
     for number in 0..20 {
-        let level = include_str!("../assets/bounce/levels/40.ron");
-        profile.game_mut(&bounce::CABINET).keep_level(number, Some(level.into()), stamp);
+        records.keep_level(number, Some(include_str!("../assets/bounce/levels/40.ron").into()), stamp);
     }
-    let records = profile.game_mut(recording.game);
-    records.enter(&long, &*playback.run, None, stamp);
+    records.enter(&long, run, None, stamp);
     records.unfinished.code = long.code().into();
 }
 
@@ -41,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     profile.game_mut(recording.game).unfinished =
         Unfinished { stamp, code: code.into(), snapshot, ..Unfinished::default() };
     if std::env::args().any(|word| word == "--seasoned") {
-        season(&mut profile, &recording, &playback);
+        season(&mut profile, &*playback.run, stamp);
     }
     // With a record to its name, the game gives no lesson.
     profile.game_mut(recording.game).enter(&recording, &*playback.run, None, stamp);
