@@ -14,7 +14,9 @@ export function chart(counts, results) {
   ];
   const lines = Object.entries(results).map(([name, points], index) => {
     const path = points.map(({ cpu }, size) => `${x(counts[size])},${y(cpu)}`).join(' ');
-    return `<polyline points="${path}" fill="none" stroke="${COLOURS[index]}" stroke-width="${index === 0 ? 4 : 2}"/><text x="540" y="${280 - 22 * index}" fill="${COLOURS[index]}">${name}</text>`;
+    // A method that was measured at one size has no line.
+    const dots = points.map(({ cpu }, size) => `<circle cx="${x(counts[size])}" cy="${y(cpu)}" r="3" fill="${COLOURS[index]}"/>`).join('');
+    return `<polyline points="${path}" fill="none" stroke="${COLOURS[index]}" stroke-width="${index === 0 ? 4 : 2}"/>${dots}<text x="540" y="${280 - 22 * index}" fill="${COLOURS[index]}">${name}</text>`;
   });
   const title = '<text x="20" y="26" font-weight="bold">Main-thread CPU a frame in ms, by number of balls</text>';
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 660 345" font-family="sans-serif" font-size="13">\n<rect width="660" height="345" fill="#fff"/>\n${[title, ...grid, ...lines].join('\n')}\n</svg>\n`;
