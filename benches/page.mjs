@@ -10,6 +10,19 @@ const [site, peers, browser] = [await serve(), await serve('target/bench', { '.w
 const PEERS = ['pixi-particles', 'pixi-sprites', 'phaser', 'macroquad', 'canvas-bitmaps', 'canvas-shapes', 'css-3d', 'dom', 'svg'];
 const GAMES = ['Flap', 'Copter', 'Garden', 'Bounce'];
 const SCREEN = { viewport: { width: 800, height: 600 }, hasTouch: false };
+const GARDEN = ['garden', '--level', 23, '--seconds', 330];
+const BOUNCE = ['bounce', '--mode', 'endless', '--seconds', 200];
+/** Unattended, the fliers crash and Bounce's ball comes to rest, so they are watched. Only continued runs are saved. */
+const SCENES = [
+  { name: 'one ball in PixiJS' },
+  { name: 'flap', words: ['flap', '--mode', 'storm', '--seconds', 90], watched: true },
+  { name: 'copter', words: ['copter', '--mode', 'storm', '--seconds', 90], watched: true },
+  { name: 'garden', words: GARDEN },
+  { name: 'bounce, chain of blasts', words: ['bounce', '--level', 11, '--seconds', 90], watched: true },
+  { name: 'bounce, unattended', words: BOUNCE },
+  { name: 'garden, seasoned', words: GARDEN, flags: ['--seasoned'] },
+  { name: 'bounce, unattended and seasoned', words: BOUNCE, flags: ['--seasoned'] },
+];
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -61,13 +74,14 @@ function isWorthMeasuring(results, method, index, count) {
 }
 
 /** A run that the bot has played, or with no `words`, a peer's single ball: what the browser and the throttle cost by themselves. */
-async function openScene({ words, flags = [] }) {
+async function openScene({ words, watched, flags = [] }) {
   const viewport = { width: 390, height: 844 };
   if (!words) return Tab.open(browser, `${peers.url}peers/#${PEERS[0]}/1`, { viewport });
-  // The fliers would crash unattended, so their runs are watched.
-  const [run, watched] = [quadcade('autoplay', ...words, '--seed', 1, ...(words.length > 3 ? [] : ['--seconds', 90])), words.length === 3];
+  const run = quadcade('autoplay', ...words, '--seed', 1);
   const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport, profile: savedRun(run, ...flags) });
-  await (watched ? sleep(4000) : sleep(2000).then(() => tab.choose('Continue')));
+  await sleep(watched ? 4000 : 2000);
+  // Without a gesture, the browser plays no sound.
+  await (watched ? tab.key('Shift') : tab.choose('Continue'));
   return tab;
 }
 
@@ -131,18 +145,15 @@ const parts = {
 
   async scenes() {
     row('Ms a frame at 390x844', 'Median', '99th percentile', 'Median, throttled 6x', '99th percentile, throttled 6x', 'The same, sharing cores');
-    const scenes = [['flap', '--mode', 'storm'], ['copter', '--mode', 'storm'], ['garden', '--level', 23, '--seconds', 330], ['bounce', '--mode', 'endless', '--seconds', 200]];
-    // Watched runs are not saved.
-    const seasoned = scenes.slice(2).map((words) => ({ words, flags: ['--seasoned'] }));
-    const results = [{}, ...scenes.map((words) => ({ words })), ...seasoned].map((scene) => ({ ...scene, free: [], throttled: [], shared: [] }));
+    const results = SCENES.filter(({ name }) => name.includes(process.argv[3] ?? '')).map((scene) => ({ ...scene, free: [], throttled: [], shared: [] }));
     const throttledTurns = [['throttled', 6, setPagesApart], ['shared', 6, shareCores]];
     // The scenes take turns, so that a change in the machine's speed falls on all of them.
     for (const [column, rate, arrange] of [...throttledTurns, ['free', 1, setPagesApart], ...throttledTurns]) {
       for (const result of results) result[column].push(...(await frameTimes(result, rate, arrange)));
     }
-    for (const { words, flags, free, throttled, shared } of results) {
+    for (const { name, free, throttled, shared } of results) {
       const figures = [[free, 0.5], [free, 0.99], [throttled, 0.5], [throttled, 0.99], [shared, 0.99]];
-      row(words ? words[0] + (flags ? ', seasoned' : '') : 'one ball in PixiJS', ...figures.map((figure) => percentile(...figure).toFixed(2)));
+      row(name, ...figures.map((figure) => percentile(...figure).toFixed(2)));
     }
   },
 
