@@ -10,5 +10,7 @@
         <category android:name="android.intent.category.LAUNCHER"/>
       </intent-filter>
     </activity>
+    <provider android:name=".SharedFiles" android:authorities="org.quadcade.files"
+        android:exported="false" android:grantUriPermissions="true"/>
   </application>
 </manifest>

@@ -6,9 +6,11 @@ use quadcade::engine::sound::{self, synth::Performance};
 use quadcade::games::bounce::rules::{Ball, Bounce, Power};
 use quadcade::games::garden::rules::Garden;
 use quadcade::games::{GAMES, Level, Rules, Setup, bounce, garden};
-use quadcade::profile::Profile;
+use quadcade::platform::DataFolder;
+use quadcade::profile::{Keeper, OwnLevel, Profile};
 use quadcade::replay;
 use std::hint::black_box;
+use std::path::Path;
 use std::time::Instant;
 
 /// The median of seven timings, in milliseconds.
@@ -66,15 +68,20 @@ fn crowded_bounce(balls: usize) -> Bounce {
     bounce
 }
 
-fn large_profile() -> Profile {
-    let mut profile = Profile::default();
+fn open(folder: &Path) -> Keeper {
+    Keeper::open(DataFolder::at(Some(folder.into())).store(), 0)
+}
+
+fn store_large_profile(folder: &Path) {
+    let mut profile = open(folder);
     for game in GAMES {
-        profile.game_mut(game).dailies.extend((0..3650).map(|day| (day, day)));
+        (0..3650).for_each(|day| profile.edit_records(game).dailies.raise(day, day, false));
     }
-    (0..200).for_each(|number| {
-        profile.game_mut(GAMES[3]).keep_level(number, Some(include_str!("../assets/bounce/levels/40.ron").into()), 1)
-    });
-    profile
+    for id in 0..200 {
+        let mut level = OwnLevel::new(bounce::CABINET.name, id);
+        level.text = include_str!("../assets/bounce/levels/40.ron").into();
+        profile.save_level(&mut level, id, 0.0);
+    }
 }
 
 fn main() {
@@ -100,7 +107,9 @@ fn main() {
         tick_cost(crowded_bounce(50)),
         tick_cost(crowded_bounce(500))
     );
-    let mut profile = large_profile();
+    let folder = tempfile::tempdir().unwrap();
+    store_large_profile(folder.path());
+    let profile = open(folder.path());
     let text = profile.text();
     println!(
         "| Writing and reading a {} KB profile (ten years of dailies, 200 levels), ms | {:.1}, {:.1} |",
@@ -108,4 +117,5 @@ fn main() {
         time(|| profile.text()),
         time(|| Profile::read(&text))
     );
+    println!("| Opening that profile from its folder, ms | {:.1} |", time(|| open(folder.path())));
 }

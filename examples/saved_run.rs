@@ -4,7 +4,8 @@
 use quadcade::engine::clock::TICKS_A_SECOND;
 use quadcade::engine::random::Dice;
 use quadcade::games::{GAMES, Run, bounce};
-use quadcade::profile::{Profile, Unfinished};
+use quadcade::platform::{self, DataFolder};
+use quadcade::profile::{Ending, Keeper, OwnLevel, Save, SavedRun};
 use quadcade::replay::{Playback, Recording};
 use std::error::Error;
 
@@ -13,36 +14,55 @@ fn long_run() -> Recording {
     let (dice, ticks, game) = (Dice::default(), 600 * TICKS_A_SECOND, &bounce::CABINET);
     let finger = |tick: u32| (180.0 + 120.0 * (tick as f32 / 90.0).sin() + dice.between(0.0, 4.0)) as u16;
     let commands = (0..ticks).step_by(2).map(|tick| (tick, finger(tick))).collect();
-    Recording { ticks, commands: Some(commands), ..Recording::new(game, game.setup(bounce::ENDLESS, 1)) }
+    Recording {
+        ticks,
+        claimed_score: 1,
+        commands: Some(commands),
+        ..Recording::new(game, game.setup(bounce::ENDLESS, 1))
+    }
 }
 
-/// A year of dailies in each game. In Bounce, twenty own levels, and a long ghost and unfinished run.
-fn season(profile: &mut Profile, run: &dyn Run, stamp: u64) {
+/// With a record to its name, and its awards seen, a game gives no lesson and has nothing to announce.
+fn count(profile: &mut Keeper, recording: &Recording, run: &dyn Run) {
+    let saved = SavedRun::new(profile.fresh_id(), recording);
+    profile.count(Ending { saved: &saved, recording, run: Some(run), date: platform::unix_time() });
+    let awards = profile.game(recording.game).unseen_awards(recording.game);
+    profile.edit_records(recording.game).see(&awards);
+}
+
+/// A year of dailies in each game. In Bounce, twenty own levels and a long replay.
+fn season(profile: &mut Keeper, run: &dyn Run) {
     for game in GAMES {
-        profile.game_mut(game).dailies.extend((20_000..20_365).map(|day| (day, 100)));
+        (20_000..20_365).for_each(|day| profile.edit_records(game).dailies.raise(day, 100, false));
     }
-    let (records, long) = (profile.game_mut(&bounce::CABINET), long_run());
-    for number in 0..20 {
-        records.keep_level(number, Some(include_str!("../assets/bounce/levels/40.ron").into()), stamp);
+    for _ in 0..20 {
+        let mut level = OwnLevel::new(bounce::CABINET.name, profile.fresh_id());
+        level.text = include_str!("../assets/bounce/levels/40.ron").into();
+        let author = profile.fresh_id();
+        profile.save_level(&mut level, author, platform::unix_time());
     }
-    records.enter(&long, run, None, stamp);
-    records.unfinished.code = long.code().into();
+    count(profile, &long_run(), run);
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let code = std::env::args().nth(1).ok_or("usage: saved_run CODE [--seasoned]")?;
-    let recording = Recording::find(&code).map_err(|error| error.phrase().0)?;
+    let mut recording = Recording::find(&code).map_err(|error| error.phrase().0)?;
     let mut playback = Playback::new(&recording).map_err(|why| format!("{why:?}"))?;
     playback.hurry(u32::MAX, f64::MAX);
-    let mut profile = Profile::default();
-    let (stamp, snapshot) = (profile.stamp(), playback.run.snapshot().into());
-    profile.game_mut(recording.game).unfinished =
-        Unfinished { stamp, code: code.into(), snapshot, ..Unfinished::default() };
+    let folder = tempfile::tempdir()?;
+    let mut profile = Keeper::open(DataFolder::at(Some(folder.path().into())).store(), platform::entropy());
+    profile.edit_settings(|settings| settings.knows_of_eviction = true);
+    count(&mut profile, &recording, &*playback.run);
     if std::env::args().any(|word| word == "--seasoned") {
-        season(&mut profile, &*playback.run, stamp);
+        season(&mut profile, &*playback.run);
+        if recording.game == &bounce::CABINET {
+            recording = Recording { setup: recording.setup, ..long_run() };
+        }
     }
-    // With a record to its name, the game gives no lesson.
-    profile.game_mut(recording.game).enter(&recording, &*playback.run, None, stamp);
-    print!("{}", profile.text());
+    let mut saved = SavedRun::new(profile.fresh_id(), &recording);
+    saved.catch_up(&recording, playback.run.snapshot());
+    saved.version.advance(profile.fresh_id(), profile.next_stamp(platform::unix_time()));
+    profile.save_run(saved, Save::Alone);
+    print!("{}", profile.abandon().text());
     Ok(())
 }

@@ -3,7 +3,8 @@
 use crate::engine::gpu::Gpu;
 use crate::engine::sound::Player;
 use crate::engine::stage::Window;
-use crate::platform::{self, Store};
+use crate::platform::{self, DataFolder};
+use crate::profile::Keeper;
 use crate::shell::{Launch, Shell};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -36,7 +37,8 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) {
 async fn main_loop(launch: Launch, data_folder: Option<PathBuf>) {
     macroquad::input::simulate_mouse_with_touch(false);
     let subscriber = register_input_subscriber();
-    let mut shell = Shell::new(Store::open(data_folder), launch);
+    let profile = Keeper::open(DataFolder::at(data_folder).store(), platform::entropy());
+    let mut shell = Shell::new(profile, launch);
     let (mut gpu, mut player) = (Gpu::default(), Player::default());
     let mut has_drawn = false;
     loop {
@@ -46,7 +48,11 @@ async fn main_loop(launch: Launch, data_folder: Option<PathBuf>) {
         std::iter::from_fn(platform::next_message).for_each(|message| shell.receive(message));
 
         let size = miniquad::window::screen_size().into();
-        shell.frame(now, Window { size, density: platform::density(), insets: platform::insets() });
+        shell.frame(
+            now,
+            platform::unix_time(),
+            Window { size, density: platform::density(), insets: platform::insets() },
+        );
         let stage = shell.stage();
         stage.atlases.iter().flatten().for_each(|atlas| gpu.load(atlas));
         gpu.render(&stage.canvas);

@@ -137,12 +137,8 @@ fn a_garden_left_alone_is_always_lost() {
 fn producers_and_shooters_alone_lose_most_levels_after_the_sixth() {
     let basics = |number, seed| {
         let plan = Garden::new(&level(number, seed)).unwrap().plan;
-        let choice = plan
-            .plants
-            .iter()
-            .filter(|&&plant| ["producer", "shooter"].contains(&&*plan.units.plants[plant].id))
-            .map(|plant| 1 << plant)
-            .sum();
+        let is_basic = |plant: &usize| ["producer", "shooter"].contains(&&*plan.units.plants[*plant].id);
+        let choice = plan.choice(&plan.plants.iter().copied().filter(is_basic).collect::<Vec<_>>());
         // A conveyor leaves no choice of cards, so it counts against the claim.
         if plan.conveyor.is_some() {
             tend(&level(number, seed))

@@ -1,5 +1,7 @@
 //! The real binary, with no display.
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The exit code, standard output and standard error.
@@ -35,7 +37,7 @@ fn verify_repeats_autoplays_line_from_a_file_a_code_or_a_link() {
         path,
     ]);
     assert!(status == 0 && line.starts_with(r#"{"game":"copter","mode":"cruise","seed":18446744073709551615,"ticks":3600,"score":12,"outcome":"running","hash":""#), "{line}");
-    let code = std::fs::read_to_string(path).unwrap();
+    let code = fs::read_to_string(path).unwrap();
     for source in [path, code.trim(), &format!("https://example.org/q/#watch={code}")] {
         assert_eq!(quadcade(&["verify", source]), (0, line.clone(), String::new()));
     }
@@ -53,7 +55,7 @@ fn a_level_by_number_or_file_implies_the_campaign() {
 fn check_passes_good_files_and_names_the_file_line_and_cause_of_each_bad_one() {
     let folder = tempfile::tempdir().unwrap();
     let bad = folder.path().join("bad.ron");
-    std::fs::write(&bad, include_str!("../assets/garden/levels/01.ron").replace("shambler", "vampire")).unwrap();
+    fs::write(&bad, include_str!("../assets/garden/levels/01.ron").replace("shambler", "vampire")).unwrap();
     let (status, out, error) = quadcade(&[
         "check",
         "assets/bounce/levels/01.ron",
@@ -84,6 +86,7 @@ fn bad_input_exits_2_with_the_cause() {
         (&["verify", "nowhere.txt"], "not a code"),
         (&["check", "nowhere.ron"], "nowhere.ron: "),
         (&["check"], "wrong number of arguments"),
+        (&["progress", "flap"], "wrong number of arguments"),
         (&["--fly"], "--fly"),
     ] {
         let (status, out, error) = quadcade(words);
@@ -96,4 +99,115 @@ fn bad_input_exits_2_with_the_cause() {
 fn with_no_display_it_exits_with_one_clear_line() {
     let (status, _, error) = quadcade(&["flap"]);
     assert!(status == 1 && error.lines().count() == 1 && error.contains("display"), "{error}");
+}
+
+const RELEASED: &str = "tests/fixtures/0.2.2/profile.ron";
+
+fn progress(folder: &Path, options: &[&str]) -> (i32, String, String) {
+    quadcade(&[&["progress", "--data-dir", folder.to_str().unwrap()], options].concat())
+}
+
+/// Each file's name and bytes.
+fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path());
+    let mut files: Vec<_> = paths
+        .flat_map(|path| if path.is_dir() { contents(&path) } else { vec![(path.clone(), fs::read(path).unwrap())] })
+        .collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn progress_reports_the_same_from_an_old_folder_an_import_and_an_export() {
+    let [old, imported, exported] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    fs::copy(RELEASED, old.path().join("profile.ron")).unwrap();
+    let before = contents(old.path());
+    let (status, report, _) = progress(old.path(), &[]);
+    assert_eq!((status, report.lines().count(), contents(old.path())), (0, 1, before));
+    for part in [
+        r#""best":{"breeze":29,"classic":48,"storm":51}"#,
+        r#""stars":{"campaign":120}"#,
+        r#""own_levels":["Café № 1","Two Rows"]"#,
+        r#""unfinished":[{"mode":"storm","level":0,"score":17,"#,
+        r#""unfinished":[{"mode":"campaign","level":7,"score":420,"#,
+        r#""dailies":{"2027-01-01":48}"#,
+    ] {
+        assert!(report.contains(part), "no {part} in {report}");
+    }
+    let file = imported.path().join("all.ron");
+    let file = file.to_str().unwrap();
+    assert_eq!(progress(imported.path(), &["--import", RELEASED, "--export", file]).1, report);
+    for source in [file, RELEASED] {
+        assert_eq!(progress(exported.path(), &["--import", source]).1, report);
+    }
+    assert_eq!(progress(exported.path(), &[]).1, report);
+}
+
+#[test]
+fn progress_lists_only_the_runs_that_restore() {
+    let folder = tempfile::tempdir().unwrap();
+    let spoilt = fs::read_to_string(RELEASED).unwrap().replace("sun:100,", "sun:(),");
+    fs::write(folder.path().join("profile.ron"), spoilt).unwrap();
+    assert_eq!(progress(folder.path(), &[]).1.matches(r#""unfinished":[]"#).count(), 1);
+}
+
+#[test]
+fn an_import_that_is_bad_or_would_pass_8_mib_is_refused_with_nothing_changed() {
+    let (folder, files) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let import = |text: String| {
+        let file = files.path().join("profile.ron");
+        fs::write(&file, text).unwrap();
+        progress(folder.path(), &["--import", file.to_str().unwrap()])
+    };
+    let large = |field: &str| format!("(quadcade_profile: 2, {field}: \"{}\")", "x".repeat(5 << 20));
+    assert_eq!(import(large("first")).0, 0);
+    let before = contents(folder.path());
+    for (text, cause) in [
+        (large("second"), "8 MiB"),
+        (large("first").repeat(2), "8 MiB"),
+        ("(quadcade_profile: 2, games: {".into(), "damaged"),
+        ("(quadcade_profile: 3)".into(), "newer"),
+        ("hello".into(), "not a Quadcade profile"),
+    ] {
+        let (status, out, error) = import(text);
+        assert!(status == 2 && out.is_empty() && error.contains(cause), "{error}");
+        assert!(contents(folder.path()) == before);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_profile_that_is_a_symlink_is_followed() {
+    for target_exists in [true, false] {
+        let (folder, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let (link, target) = (folder.path().join("profile.ron"), elsewhere.path().join("mine.ron"));
+        if target_exists {
+            fs::copy("tests/fixtures/profile-1.ron", &target).unwrap();
+        }
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        assert_eq!(progress(folder.path(), &["--import", RELEASED]).0, 0);
+        assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("23185"));
+        assert_eq!(contents(elsewhere.path()).len(), 1);
+    }
+}
+
+#[test]
+fn an_output_that_is_an_input_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    fs::copy("assets/bounce/levels/01.ron", path("level.ron")).unwrap();
+    fs::hard_link(path("level.ron"), path("twin.ron")).unwrap();
+    fs::copy(RELEASED, path("old.ron")).unwrap();
+    progress(folder.path(), &["--import", RELEASED]);
+    let before = contents(folder.path());
+    for (status, _, error) in [
+        quadcade(&["autoplay", "bounce", "--level", &path("level.ron"), "--out", &path("./level.ron")]),
+        quadcade(&["autoplay", "bounce", "--level", &path("level.ron"), "--out", &path("twin.ron")]),
+        progress(folder.path(), &["--import", &path("old.ron"), "--export", &path("old.ron")]),
+        progress(folder.path(), &["--export", &path("profile.ron")]),
+        progress(folder.path(), &["--export", &path("entries/settings.ron")]),
+    ] {
+        assert!(status == 2 && error.contains("would write over"), "{error}");
+    }
+    assert!(contents(folder.path()) == before);
 }

@@ -6,6 +6,8 @@ import { post, wake } from './mailbox.js';
 
 /** miniquad's touch phases. @type {Record<string, number>} */
 const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
+/** miniquad's modifier bits. */
+const [SHIFT, CTRL] = [1, 2];
 /** The left stick as the d-pad: an axis, a direction and the button it stands for. */
 const STICK = [[1, -1, 12], [1, 1, 13], [0, -1, 14], [0, 1, 15]];
 
@@ -81,12 +83,15 @@ function onKey(event) {
   const code = into_sapp_keycode(event.code);
   if (code === undefined || document.activeElement instanceof HTMLButtonElement) return;
   if (event.type === 'keyup') return void wasm_exports.key_up(code, 0);
-  // Shortcuts and function keys are the browser's; pasting arrives as an event of its own.
-  if (event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.code)) return;
+  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+  const editing = isShortcut && !event.altKey && /^[yz]$/i.test(event.key) && into_sapp_keycode(`Key${event.key.toUpperCase()}`);
+  // Other shortcuts and function keys are the browser's; pasting arrives as an event of its own.
+  if ((isShortcut && !editing) || /^F\d/.test(event.code)) return;
   event.preventDefault();
   if (event.code !== 'Escape') onGesture();
   pressTimes.push(event.timeStamp / 1000);
-  wasm_exports.key_down(code, Number(event.shiftKey), event.repeat);
+  wasm_exports.key_down(editing || code, (event.shiftKey ? SHIFT : 0) | (editing ? CTRL : 0), event.repeat);
+  if (!isShortcut && [...event.key].length === 1) wasm_exports.key_press(Number(event.key.codePointAt(0)));
 }
 
 /** @param {boolean} focused */

@@ -6,8 +6,7 @@ import { post } from './mailbox.js';
 const [OUTER, INNER] = ['outer', 'inner'];
 
 function sendAddress() {
-  // Chat apps and mail programs turn line breaks and `=` into escapes.
-  post('address', new URLSearchParams(`a=${location.hash.slice(1).replaceAll('&', '%26')}`).get('a') ?? '');
+  post('address', location.hash.slice(1));
 }
 
 /** @param {string} address Empty at the hub. */

@@ -32,15 +32,41 @@ async function paste() {
   }
 }
 
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The file that the next `shareAttached` sends. @type {File} */
+let attached;
+
+/** @param {string} link Empty if there is none. */
+async function shareAttached(link) {
+  const file = attached;
+  const sheet = { files: [file], ...(link && { text: link }) };
+  try {
+    if (navigator.canShare?.(sheet)) return await navigator.share(sheet);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === 'AbortError') return;
+  }
+  // The file holds the link too, so nothing is lost where the clipboard is blocked.
+  if (link) navigator.clipboard?.writeText(link).catch(() => {});
+  download(file);
+  post('savedToSend', file.name);
+}
+
 export const services = {
   share,
   paste,
-  /** @param {string} download @param {string} text */
-  saveFile(download, text) {
-    const href = URL.createObjectURL(new Blob([text]));
-    Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    post('saved', download);
+  /** @param {string} name @param {string} text */
+  attach: (name, text) => (attached = new File([text], name, { type: 'text/plain' })),
+  shareAttached,
+  /** @param {string} name @param {string} text */
+  saveFile(name, text) {
+    download(new File([text], name));
+    post('saved', name);
   },
   openFile() {
     const picker = Object.assign(document.createElement('input'), { type: 'file' });

@@ -172,7 +172,7 @@
     return-void
 .end method
 
-.method public share(Ljava/lang/String;)V
+.method private static message(Ljava/lang/String;)Landroid/content/Intent;
     .locals 2
     new-instance v0, Landroid/content/Intent;
     const-string v1, "android.intent.action.SEND"
@@ -180,11 +180,47 @@
     const-string v1, "text/plain"
     invoke-virtual {v0, v1}, Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;
     const-string v1, "android.intent.extra.TEXT"
-    invoke-virtual {v0, v1, p1}, Landroid/content/Intent;->putExtra(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;
-    const-string v1, "Quadcade"
-    invoke-static {v0, v1}, Landroid/content/Intent;->createChooser(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;
+    invoke-virtual {v0, v1, p0}, Landroid/content/Intent;->putExtra(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;
+    return-object v0
+.end method
+
+.method private showShareSheet(Landroid/content/Intent;)V
+    .locals 1
+    const-string v0, "Quadcade"
+    invoke-static {p1, v0}, Landroid/content/Intent;->createChooser(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;
     move-result-object v0
     invoke-virtual {p0, v0}, Landroid/app/Activity;->startActivity(Landroid/content/Intent;)V
+    return-void
+.end method
+
+.method public share(Ljava/lang/String;)V
+    .locals 1
+    invoke-static {p1}, Lorg/quadcade/MainActivity;->message(Ljava/lang/String;)Landroid/content/Intent;
+    move-result-object v0
+    invoke-direct {p0, v0}, Lorg/quadcade/MainActivity;->showShareSheet(Landroid/content/Intent;)V
+    return-void
+.end method
+
+# The text is the address of the file, a space, and what to say with it.
+.method public shareFile(Ljava/lang/String;)V
+    .locals 3
+    const-string v0, " "
+    const/4 v1, 2
+    invoke-virtual {p1, v0, v1}, Ljava/lang/String;->split(Ljava/lang/String;I)[Ljava/lang/String;
+    move-result-object p1
+    const/4 v1, 1
+    aget-object v0, p1, v1
+    invoke-static {v0}, Lorg/quadcade/MainActivity;->message(Ljava/lang/String;)Landroid/content/Intent;
+    move-result-object v0
+    const/4 v1, 0
+    aget-object v1, p1, v1
+    invoke-static {v1}, Landroid/net/Uri;->parse(Ljava/lang/String;)Landroid/net/Uri;
+    move-result-object v1
+    const-string v2, "android.intent.extra.STREAM"
+    invoke-virtual {v0, v2, v1}, Landroid/content/Intent;->putExtra(Ljava/lang/String;Landroid/os/Parcelable;)Landroid/content/Intent;
+    const/4 v1, 1 # FLAG_GRANT_READ_URI_PERMISSION
+    invoke-virtual {v0, v1}, Landroid/content/Intent;->addFlags(I)Landroid/content/Intent;
+    invoke-direct {p0, v0}, Lorg/quadcade/MainActivity;->showShareSheet(Landroid/content/Intent;)V
     return-void
 .end method
 

@@ -9,7 +9,7 @@ use macroquad::math::Affine2;
 #[repr(C)]
 pub struct Vertex {
     pub position: Vec2,
-    texel: Vec2,
+    pub texel: Vec2,
     paint: Paint,
 }
 
@@ -95,6 +95,8 @@ pub struct Canvas {
     pub clear_colour: Option<Colour>,
     /// Text that had to shrink past the readable size this frame.
     pub cramped: Vec<String>,
+    /// Where there is one, every line that is drawn is added to it.
+    pub transcript: Option<String>,
 }
 
 impl Canvas {

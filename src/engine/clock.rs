@@ -1,10 +1,27 @@
-//! Turns the time of each frame into whole ticks.
+//! Turns the time of each frame into whole ticks, and the date into days.
+
+use super::language::Line;
 
 pub const TICKS_A_SECOND: u32 = 120;
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / TICKS_A_SECOND as f32;
 /// After a frame longer than this the player could not have reacted, so the game pauses.
 pub const STALL_SECONDS: f64 = 0.5;
+
+pub const SECONDS_A_DAY: f64 = 86_400.0;
+/// In the year 7445. A clock that is set later still has a date.
+const LAST_DAY: u32 = 2_000_000;
+
+/// Days since 1970, UTC, from seconds.
+pub fn day_of(date: f64) -> u32 {
+    ((date / SECONDS_A_DAY) as u32).min(LAST_DAY)
+}
+
+/// A day as its year, month and number.
+pub fn date(day: u32) -> Line {
+    let (year, month, number) = datealgo::rd_to_date(day.min(LAST_DAY) as i32);
+    crate::text!("{year}-{month:02}-{number:02}")
+}
 
 /// The nearest whole number of ticks.
 pub fn ticks(seconds: f32) -> u32 {

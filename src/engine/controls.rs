@@ -47,10 +47,15 @@ pub struct Controls {
     pub device: Device,
     /// While a game has the keys, only pointers reach the controls.
     pub game_has_keys: bool,
+    /// While a screen is drawn behind a dialog, its controls do nothing.
+    pub behind_dialog: bool,
 }
 
 impl Controls {
     pub fn declare(&mut self, id: Id, pixels: Rect) -> State {
+        if self.behind_dialog {
+            return State::default();
+        }
         self.declared.push(Control { id, pixels });
         let hovered = self.hovered == Some(id);
         State {
@@ -71,7 +76,11 @@ impl Controls {
 
     /// Makes the control declared last the screen's main action.
     pub fn mark_main(&mut self) {
-        self.main = self.declared.last().map(|control| control.id);
+        self.main = self.declared.last().map(|control| control.id).or(self.main);
+    }
+
+    pub fn focus_main(&mut self) {
+        self.focus = None;
     }
 
     /// Puts everything declared so far out of reach, as under a panel.

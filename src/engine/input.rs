@@ -24,6 +24,8 @@ pub enum Key {
     Mute,
     Tab,
     Paste,
+    Undo,
+    Redo,
     Digit(u8),
 }
 
@@ -44,6 +46,8 @@ pub enum Input {
     /// A key as the platform names it; the shell turns it into `Key`.
     Keyboard(KeyCode, bool),
     Key(Key, bool),
+    /// What a key writes, on the player's layout.
+    Letter(char),
     Focus(bool),
 }
 
@@ -167,12 +171,22 @@ impl EventHandler for Queue {
         let input = match code {
             _ if repeat => None,
             KeyCode::V if held.ctrl || held.logo => Some(Input::Key(Key::Paste, true)),
+            KeyCode::Z if (held.ctrl || held.logo) && !held.shift => Some(Input::Key(Key::Undo, true)),
+            KeyCode::Y | KeyCode::Z if held.ctrl || held.logo => Some(Input::Key(Key::Redo, true)),
             KeyCode::Tab if held.shift => Some(Input::Key(Key::Previous, true)),
             // Other shortcuts belong to the system.
             _ if held.ctrl || held.logo || held.alt => None,
             _ => Some(Input::Keyboard(code, true)),
         };
         self.push_press(input);
+    }
+
+    fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
+        // AltGr counts as Ctrl and Alt together.
+        let is_shortcut = held.logo || held.ctrl && !held.alt;
+        if !letter.is_control() && !is_shortcut {
+            self.push(Input::Letter(letter));
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {

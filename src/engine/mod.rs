@@ -12,6 +12,7 @@ pub mod kept;
 mod keys;
 pub mod language;
 pub mod layout;
+pub mod pager;
 pub mod palette;
 pub mod random;
 pub mod rig;
@@ -22,6 +23,7 @@ pub mod sound;
 pub mod sprite;
 pub mod stage;
 pub mod text;
+pub mod text_entry;
 pub mod tween;
 pub mod widgets;
 

@@ -21,6 +21,11 @@ impl Dice {
         u64::from(self.0.rand()) << 32 | u64::from(self.0.rand())
     }
 
+    /// One that keeps a link short.
+    pub fn short_seed(&self) -> u64 {
+        self.seed() >> 36
+    }
+
     /// From 0 up to, but never, 1. quad-rand's own ranges can reach their upper bound.
     pub fn unit(&self) -> f32 {
         (self.0.rand() >> 8) as f32 / (1 << 24) as f32

@@ -15,7 +15,7 @@ const COUNTER_PIXELS: f32 = 70.0;
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    size: f32,
+    pub size: f32,
     colour: Colour,
     outline: Option<Colour>,
     /// 0 is left, and 1 right.
@@ -102,6 +102,7 @@ fn lines(text: &str, ems: f32) -> impl Iterator<Item = &str> {
 impl Canvas {
     /// One line, with the middle of its capitals at the height of `position`.
     pub fn text(&mut self, text: &str, position: Vec2, style: Style) {
+        self.transcript.iter_mut().for_each(|transcript| transcript.extend([text, " "]));
         let large = style.size * self.camera.scale >= COUNTER_PIXELS;
         let start = position + vec2(-width(text) * style.align, HALF_CAPITAL) * style.size;
         let start = self.camera.to_units(self.camera.to_pixels(start).round());

@@ -37,6 +37,10 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..Self::blank(name) }
     }
 
+    pub fn back() -> Self {
+        Self::icon(Phrase("Back"), &art::ICON_BACK)
+    }
+
     pub fn blank(name: Phrase) -> Self {
         Self { id: Id(name.0, 0), icon: None, label: "", colour: palette::VIOLET, main: false }
     }
@@ -62,6 +66,12 @@ impl<'a> Button<'a> {
     pub fn main(self) -> Self {
         Self { main: true, colour: palette::LEAF, ..self }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WayIn {
+    Start,
+    Continue,
 }
 
 const PANEL_RIM: f32 = 16.0;
@@ -137,6 +147,24 @@ impl Stage {
             room.cut_left(5.0);
             self.canvas.text_in(label, room, outlined(size));
         }
+    }
+
+    /// The main button of a screen that starts a run. Where one is unfinished, Continue takes the lead beside it.
+    pub fn start_or_continue(&mut self, start: Button, can_continue: bool, mut area: Rect) -> Option<WayIn> {
+        if !can_continue {
+            return self.button(start.main(), area).then_some(WayIn::Start);
+        }
+        let resume = Button::new(Phrase("Continue"), &art::ICON_PLAY).main();
+        let resumed = self.button(resume, area.cut_left(area.w * 0.54));
+        area.cut_left(GAP);
+        let started = self.button(Button { icon: Some(&art::ICON_PLUS), colour: palette::ORANGE, ..start }, area);
+        resumed.then_some(WayIn::Continue).or(started.then_some(WayIn::Start))
+    }
+
+    /// Marks something that has an unfinished run.
+    pub fn paused_badge(&mut self, centre: Vec2) {
+        self.canvas.nine_slice(&art::BUTTON, centred(centre, 28.0, 28.0), 0.7, palette::LEAF);
+        self.canvas.draw(&art::ICON_PAUSE, still(centre).scaled(0.62));
     }
 
     /// A small button in a top corner: the `slot`th from the left, or from the right when negative.

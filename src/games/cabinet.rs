@@ -1,10 +1,9 @@
 //! What the shell needs to know to house a game.
 
-use super::{Level, Run, Setup};
+use super::{Easel, Level, MOST_STARS, Run, Screen, Setup};
 use crate::engine::colour::{Colour, Paint};
-use crate::engine::input::Input;
 use crate::engine::language::Phrase;
-use crate::engine::rig::Rig;
+use crate::engine::rig::{Pose, Rig};
 use crate::engine::ron::Fault;
 use crate::engine::sprite::{Pack, Sprite};
 use crate::engine::stage::Stage;
@@ -14,22 +13,20 @@ pub struct Cabinet {
     /// As on the command line.
     pub name: &'static str,
     pub title: &'static str,
-    /// Raised whenever the same commands would give another run.
-    pub rules_version: u32,
     pub pack: &'static Pack,
     pub logo: &'static Sprite,
     /// The picture on the hub, from the shell's atlas.
     pub card: &'static Sprite,
     pub colour: Colour,
     pub landscape: bool,
-    /// Recordings hold a place in this list, so new modes go at its end. The first is the default.
+    /// The first is the default.
     pub modes: &'static [Mode],
     pub daily_mode: usize,
     pub campaign: Option<Campaign>,
     /// The screen to pass before a run, if it has one.
     pub briefing: fn(&Setup) -> Option<Box<dyn Screen>>,
     /// In the order that medals unlock them.
-    pub characters: &'static [(Phrase, &'static Rig)],
+    pub characters: &'static [Character],
     /// Draws the title's centrepiece in a game with no characters.
     pub mascot: Option<fn(&mut Stage, Vec2)>,
     pub achievements: &'static [Achievement],
@@ -37,8 +34,17 @@ pub struct Cabinet {
     pub start: fn(&Setup) -> Result<Box<dyn Run>, Fault>,
 }
 
+pub struct Character {
+    pub id: &'static str,
+    pub name: Phrase,
+    pub rig: &'static Rig,
+}
+
 pub struct Mode {
+    /// Its permanent id, as on the command line.
     pub name: &'static str,
+    /// Raised whenever the same commands would give another run.
+    pub rules_version: u32,
     pub title: Phrase,
     pub blurb: Phrase,
     pub icon: &'static Sprite,
@@ -71,6 +77,7 @@ pub struct Chapter {
 pub type Emblem = Box<dyn Fn(Rect, Paint, &mut Stage)>;
 
 pub struct Achievement {
+    pub id: &'static str,
     pub title: Phrase,
     /// Its `{}` is the goal.
     pub task: Phrase,
@@ -85,75 +92,51 @@ pub struct Sideshow {
     pub name: &'static str,
     pub title: Phrase,
     pub icon: &'static Sprite,
+    pub opens: Opens,
+}
+
+#[derive(Clone, Copy)]
+pub enum Opens {
     /// Takes what follows the name in a page address.
-    pub open: fn(&str) -> Box<dyn Screen>,
+    Screen(fn(&str) -> Box<dyn Screen>),
+    Editor(fn() -> Box<dyn Easel>),
 }
 
-/// What a game's own screen is told by the shell.
-pub struct Shelf<'a> {
-    pub levels_won: usize,
-    /// The player's own levels by number, oldest first.
-    pub own_levels: &'a [(u64, String)],
-    /// A number that no level has.
-    pub fresh_number: u64,
-    /// How long the last frame really took.
-    pub frame_seconds: f32,
-}
-
-pub enum Exit {
-    /// Starts a run; a sideshow is returned to afterwards.
-    Play(Setup),
-    /// Stores a level under its number, or with `None` deletes it.
-    Keep(u64, Option<String>),
-    Share(String),
-    Notice(String),
-}
-
-pub trait Screen {
-    fn input(&mut self, input: Input, stage: &mut Stage) {
-        stage.controls.take(input);
+impl Character {
+    /// How it looks in a menu.
+    pub fn pose(&self, seconds: f32) -> Pose {
+        self.rig.pose(if self.rig.clip("fly").is_some() { "fly" } else { "idle" }, seconds)
     }
-    /// Whether Back closed something within the screen, rather than the screen itself.
-    fn back(&mut self) -> bool {
-        false
-    }
-    /// A toy paints the whole window, moves by itself, and has a count in place of a score.
-    fn toy_count(&self) -> Option<u32> {
-        None
-    }
-    fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Vec<Exit>;
 }
 
 impl Mode {
+    const fn new(name: &'static str, title: Phrase, blurb: Phrase, icon: &'static Sprite) -> Self {
+        Self { name, rules_version: 1, title, blurb, icon, medals: None }
+    }
+
     pub const fn campaign(blurb: Phrase) -> Self {
-        Self { name: "campaign", title: Phrase("Campaign"), blurb, icon: &art::ICON_MAP, medals: None }
+        Self::new("campaign", Phrase("Campaign"), blurb, &art::ICON_MAP)
     }
 
     pub const fn classic(blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { name: "classic", title: Phrase("Classic"), blurb, icon: &art::ICON_FLAG, medals: Some(medals) }
+        Self { medals: Some(medals), ..Self::new("classic", Phrase("Classic"), blurb, &art::ICON_FLAG) }
     }
 
     pub const fn gentle(name: &'static str, title: Phrase, blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { name, title, blurb, icon: &art::ICON_LEAF, medals: Some(medals) }
+        Self { medals: Some(medals), ..Self::new(name, title, blurb, &art::ICON_LEAF) }
     }
 
     pub const fn endless(blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { name: "endless", title: Phrase("Endless"), blurb, icon: &art::ICON_ENDLESS, medals: Some(medals) }
+        Self { medals: Some(medals), ..Self::new("endless", Phrase("Endless"), blurb, &art::ICON_ENDLESS) }
     }
 
     pub const fn storm(blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { name: "storm", title: Phrase("Storm"), blurb, icon: &art::ICON_BOLT, medals: Some(medals) }
+        Self { medals: Some(medals), ..Self::new("storm", Phrase("Storm"), blurb, &art::ICON_BOLT) }
     }
 
     /// How many medals this score earns.
     pub fn medals_for(&self, score: u32) -> usize {
         self.medals.iter().flatten().filter(|goal| score >= **goal).count()
-    }
-}
-
-impl Achievement {
-    pub const fn new(title: Phrase, task: Phrase, measure: &'static str, goal: u32, icon: &'static Sprite) -> Self {
-        Self { title, task, measure, goal, icon }
     }
 }
 
@@ -163,11 +146,24 @@ impl Campaign {
     }
 
     pub fn most_stars(&self) -> usize {
-        3 * self.levels.len()
+        MOST_STARS as usize * self.levels.len()
     }
 }
 
 impl Level {
+    /// Its number in the campaign, or 0.
+    pub fn number(&self) -> usize {
+        if let Self::Campaign(number) = self { *number } else { 0 }
+    }
+
+    pub fn numbered(number: usize) -> Self {
+        if number == 0 { Self::None } else { Self::Campaign(number) }
+    }
+
+    pub fn file(&self) -> Option<&str> {
+        if let Self::Custom(text) = self { Some(text) } else { None }
+    }
+
     /// The level file's text, if there is a level.
     pub fn text<'a>(&'a self, campaign: &[&'a str]) -> Result<Option<&'a str>, Fault> {
         match self {
@@ -193,6 +189,19 @@ impl Cabinet {
         self.sideshows.iter().find(|sideshow| sideshow.name.eq_ignore_ascii_case(name.trim()))
     }
 
+    pub fn editor(&self) -> Option<&'static Sideshow> {
+        self.sideshows.iter().find(|sideshow| matches!(sideshow.opens, Opens::Editor(_)))
+    }
+
+    /// A character's place in the list; the first stands in for one that this release lacks.
+    pub fn character_named(&self, id: &str) -> usize {
+        self.characters.iter().position(|character| character.id == id).unwrap_or(0)
+    }
+
+    pub fn character_id(&self, character: usize) -> &'static str {
+        self.characters.get(character).map_or("", |character| character.id)
+    }
+
     pub fn campaign_in(&self, mode: usize) -> Option<&Campaign> {
         self.campaign.as_ref().filter(|campaign| campaign.mode == mode)
     }
@@ -203,9 +212,20 @@ impl Cabinet {
             .map_or(self.modes[setup.mode].title.0.to_owned(), |campaign| (campaign.level_name)(&setup.level))
     }
 
+    pub fn name_of_file(&self, text: &str) -> String {
+        self.name_of(&self.setup_of_file(text.to_owned(), 0))
+    }
+
     /// The plainest setup of a mode: for a campaign, its first level.
     pub fn setup(&self, mode: usize, seed: u64) -> Setup {
-        Setup { mode, seed, level: self.campaign_in(mode).map_or(Level::None, |_| Level::Campaign(1)), choice: 0 }
+        let level = self.campaign_in(mode).map_or(Level::None, |_| Level::Campaign(1));
+        Setup { mode, seed, level, choice: String::new() }
+    }
+
+    /// The setup that plays a level file.
+    pub fn setup_of_file(&self, text: String, seed: u64) -> Setup {
+        let mode = self.campaign.as_ref().map_or(0, |campaign| campaign.mode);
+        Setup { mode, seed, level: Level::Custom(text), choice: String::new() }
     }
 
     /// Starts a run, once the setup has been checked against the list of modes.

@@ -9,6 +9,9 @@ use nanoserde::{DeRon, SerRon};
 /// The largest level file.
 pub const LARGEST_LEVEL: usize = 64 << 10;
 
+/// What a level can earn.
+pub const MOST_STARS: u32 = 3;
+
 /// Everything that decides a run, besides the player.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
@@ -16,8 +19,9 @@ pub struct Setup {
     pub mode: usize,
     pub seed: u64,
     pub level: Level,
-    /// What the player chose beforehand, such as Garden's cards; 0 takes the game's suggestion.
-    pub choice: u32,
+    /// What the player chose beforehand, such as Garden's cards, in the game's own words.
+    /// Empty takes the game's suggestion.
+    pub choice: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -8,11 +8,13 @@ pub mod garden;
 mod cabinet;
 mod contract;
 mod run;
+mod screens;
 pub mod tap_flight;
 
 pub use cabinet::*;
 pub use contract::*;
 pub use run::{Run, Status};
+pub use screens::*;
 
 pub static GAMES: [&Cabinet; 4] = [&flap::CABINET, &copter::CABINET, &garden::CABINET, &bounce::CABINET];
 

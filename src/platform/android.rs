@@ -1,7 +1,7 @@
 //! Android. The other half is android/smali/MainActivity.smali.
 
 use super::native::{post, read_text};
-use super::{BakedFile, Fetch, Message, Request};
+use super::{BakedFile, Fetch, Message, Request, TextFile};
 use macroquad::miniquad::native::android::{AAssetManager_fromJava, ACTIVITY, attach_jni_env, console_info, ndk_sys};
 use ndk_sys::{JNIEnv, jboolean, jfloat, jint, jobject, jvalue};
 use std::cell::Cell;
@@ -26,8 +26,8 @@ struct Activity {
     animated: bool,
     insets: [f32; 4],
     in_foreground: bool,
-    /// The name and text of a file whose place the player is choosing.
-    saving: Option<(String, String)>,
+    /// A file whose place the player is choosing.
+    saving: Option<TextFile>,
 }
 
 fn activity() -> MutexGuard<'static, Activity> {
@@ -139,16 +139,28 @@ pub fn perform(request: Request) {
     match request {
         Request::Share(text) => call(c"share", &text),
         Request::Paste => call(c"paste", ""),
-        Request::SaveFile { name, text } => {
-            activity().saving = Some((name.clone(), text));
+        Request::ShareFile(file, link) => match offer(&file) {
+            Ok(()) => {
+                call(c"shareFile", &format!("content://org.quadcade.files/{} {}", file.name, link.unwrap_or_default()))
+            }
+            Err(_) => post(Message::Refused),
+        },
+        Request::SaveFile(file) => {
+            let name = file.name.clone();
+            activity().saving = Some(file);
             call(c"chooseDocument", &name);
         }
         Request::OpenFile => call(c"chooseDocument", ""),
         Request::Buzz => call(c"buzz", ""),
         Request::Landscape(on) => call(c"turn", if on { "landscape" } else { "" }),
         Request::Leave => call(c"leave", ""),
-        Request::FullScreen(_) | Request::Address(_) => {}
+        Request::KeepStorage | Request::FullScreen(_) | Request::Address(_) => {}
     }
+}
+
+/// Puts a file where android/smali/SharedFiles.smali serves it from. Only the last one is kept.
+fn offer(file: &TextFile) -> std::io::Result<()> {
+    std::fs::write(data_folder().join("shared.txt"), &file.text)
 }
 
 macro_rules! jni {
@@ -260,7 +272,7 @@ extern "C" fn Java_org_quadcade_Host_useDocument(_: *mut JNIEnv, _: jobject, des
     // A document may be on a slow network drive.
     thread::spawn(move || {
         let message = file.and_then(|mut file| match saving.filter(|_| for_writing != 0) {
-            Some((name, text)) => file.write_all(text.as_bytes()).ok().map(|()| Message::FileSaved(name)),
+            Some(TextFile { name, text }) => file.write_all(text.as_bytes()).ok().map(|()| Message::FileSaved(name)),
             None => read_text(file).ok().map(Message::Text),
         });
         post(message.unwrap_or(Message::Refused));

@@ -1,7 +1,7 @@
 //! Linux, Windows and macOS.
 
 use super::native::{post, read_text, stopwatch};
-use super::{BakedFile, Fetch, Message, Request};
+use super::{BakedFile, Fetch, Message, Request, TextFile};
 use macroquad::miniquad::window;
 use std::fs::File;
 use std::io::Write;
@@ -100,17 +100,19 @@ pub fn perform(request: Request) {
             post(Message::Copied);
         }
         Request::Paste => post(Message::Text(window::clipboard_get().unwrap_or_default())),
-        Request::SaveFile { name, text } => {
-            post(save_download(&name, &text).map_or(Message::Refused, Message::FileSaved))
+        Request::ShareFile(file, link) => {
+            link.inspect(|link| window::clipboard_set(link));
+            post(save_download(&file).map_or(Message::Refused, Message::FileSavedToSend));
         }
+        Request::SaveFile(file) => post(save_download(&file).map_or(Message::Refused, Message::FileSaved)),
         Request::OpenFile => post(Message::DropFileInstead),
         Request::FullScreen(on) => window::set_fullscreen(on),
-        Request::Buzz | Request::Landscape(_) | Request::Address(_) | Request::Leave => {}
+        Request::KeepStorage | Request::Buzz | Request::Landscape(_) | Request::Address(_) | Request::Leave => {}
     }
 }
 
 /// Never over another file.
-fn save_download(name: &str, text: &str) -> Option<String> {
+fn save_download(TextFile { name, text }: &TextFile) -> Option<String> {
     let folder = dirs::download_dir().or_else(dirs::home_dir)?;
     let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
     let path =

@@ -6,6 +6,7 @@ mod android;
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod store;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -15,6 +16,7 @@ pub use android::*;
 pub use desktop::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
+pub use store::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
@@ -50,15 +52,22 @@ pub enum Fetch<T = std::borrow::Cow<'static, [u8]>> {
     Failed,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextFile {
+    pub name: String,
+    pub text: String,
+}
+
 /// What the game asks of the system.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Share(String),
+    /// A run that is too long for a link, and a link to its course if that is short enough.
+    ShareFile(TextFile, Option<String>),
     Paste,
-    SaveFile {
-        name: String,
-        text: String,
-    },
+    SaveFile(TextFile),
+    /// Asks the browser not to delete the stored profile.
+    KeepStorage,
     OpenFile,
     Buzz,
     FullScreen(bool),
@@ -81,27 +90,14 @@ pub enum Message {
     Copied,
     /// With the file's path or name.
     FileSaved(String),
+    /// There is no share sheet, so the file was saved for the player to send.
+    FileSavedToSend(String),
     DropFileInstead,
+    /// The browser has not promised to keep the stored profile.
+    StorageMayGo,
     Refused,
     StoreChanged,
 }
-
-/// The two copies of the profile.
-#[derive(Clone, Copy)]
-pub enum Slot {
-    Current,
-    Spare,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Written {
-    Done,
-    /// Another window wrote first, so nothing was written.
-    Conflict,
-    Failed,
-}
-
-pub struct Unreadable;
 
 /// Seconds since 1970, UTC.
 pub fn unix_time() -> f64 {

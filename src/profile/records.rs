@@ -1,140 +1,146 @@
 //! What the player has achieved in one game.
 
-use super::{LongText, keep_later, merge_maps};
-use crate::games::{Cabinet, Level, Run};
-use crate::replay::Recording;
-use nanoserde::{DeRon, SerRon};
-use std::collections::BTreeMap;
+use super::join::Join;
+use super::record::record;
+use super::scores::{Best, Bests, CountedRun};
+use super::versions::Id;
+use crate::games::{Cabinet, MOST_STARS};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 const RECENT_RUNS: usize = 20;
-/// A longer best run keeps its score but no ghost, so that the profile fits a browser's storage.
-const LONGEST_GHOST: usize = 48 << 10;
+/// Where a mode's bests have the best of all its runs, among those of its levels.
+pub(super) const WHOLE_MODE: u32 = 0;
 
-#[derive(Clone, Debug, Default, PartialEq, SerRon, DeRon)]
-pub struct GameRecords {
-    modes: BTreeMap<String, ModeRecords>,
-    /// Stars and best score by campaign level.
-    levels: BTreeMap<usize, (u32, u32)>,
-    /// The highest value of each figure that achievements are measured by.
-    measures: BTreeMap<String, u32>,
-    /// The best daily score by days since 1970, UTC.
-    pub dailies: BTreeMap<u32, u32>,
-    /// A stamp and a level file by number; a deleted level keeps its stamp, with no text.
-    own_levels: BTreeMap<u64, (u64, String)>,
-    pub unfinished: Unfinished,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, SerRon, DeRon)]
-pub struct ModeRecords {
-    pub best: u32,
-    /// The best at less than full speed.
-    pub best_assisted: u32,
-    /// The score and code of the run to race against.
-    pub ghost: (u32, LongText),
-    /// Each run's stamp, score, and whether it was assisted; oldest first.
-    pub recent: Vec<(u64, u32, bool)>,
-}
-
-/// A run to come back to; with no code, there is none.
-#[derive(Clone, Debug, Default, PartialEq, SerRon, DeRon)]
-pub struct Unfinished {
-    pub stamp: u64,
-    pub code: LongText,
-    pub snapshot: LongText,
-    pub daily: Option<u32>,
-    /// The code of the run being raced.
-    pub rival: Option<LongText>,
-}
-
-fn raise(ours: &mut u32, theirs: &u32) {
-    *ours = (*ours).max(*theirs);
+record! {
+    pub struct ModeRecords {
+        /// A level's best is that of its wins.
+        pub(super) bests: Bests,
+        /// By level.
+        pub(super) stars: BTreeMap<u32, u32>,
+        /// The recent runs and the best ones, by their ids.
+        pub(super) runs: BTreeMap<Id, CountedRun>,
+    }
 }
 
 impl ModeRecords {
+    pub fn best(&self) -> Best {
+        self.bests.at(WHOLE_MODE)
+    }
+
     pub fn highest(&self) -> u32 {
-        self.best.max(self.best_assisted)
+        self.best().highest().unwrap_or(0)
     }
 
-    fn merge(&mut self, other: &Self) {
-        raise(&mut self.best, &other.best);
-        raise(&mut self.best_assisted, &other.best_assisted);
-        if other.ghost > self.ghost {
-            self.ghost = other.ghost.clone();
-        }
-        self.recent.extend(&other.recent);
-        self.recent.sort_unstable();
-        self.recent.dedup();
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT_RUNS));
-    }
-}
-
-impl GameRecords {
-    pub(super) const NONE: Self = Self {
-        modes: BTreeMap::new(),
-        levels: BTreeMap::new(),
-        measures: BTreeMap::new(),
-        dailies: BTreeMap::new(),
-        own_levels: BTreeMap::new(),
-        unfinished: Unfinished { stamp: 0, code: LongText::EMPTY, snapshot: LongText::EMPTY, daily: None, rival: None },
-    };
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        merge_maps(&mut self.modes, &other.modes, ModeRecords::merge);
-        merge_maps(&mut self.levels, &other.levels, |ours, theirs| {
-            *ours = (ours.0.max(theirs.0), ours.1.max(theirs.1))
-        });
-        merge_maps(&mut self.measures, &other.measures, raise);
-        merge_maps(&mut self.dailies, &other.dailies, raise);
-        merge_maps(&mut self.own_levels, &other.own_levels, |ours, theirs| keep_later(ours, theirs, |level| level.0));
-        keep_later(&mut self.unfinished, &other.unfinished, |run| run.stamp);
+    /// With level 0, that of the whole mode.
+    pub fn best_on(&self, level: usize) -> Best {
+        self.bests.at(level as u32)
     }
 
-    /// Enters a run that has ended or been given up. A player's own level earns nothing.
-    pub fn enter(&mut self, recording: &Recording, run: &dyn Run, daily: Option<u32>, stamp: u64) {
-        let (status, assisted) = (run.status(), recording.assisted);
-        match recording.setup.level {
-            Level::Custom(_) => return,
-            Level::Campaign(number) if status.stars > 0 => {
-                let (stars, best) = self.levels.entry(number).or_default();
-                (*stars, *best) = (status.stars.max(*stars), status.score.max(*best));
-            }
-            _ => {}
-        }
-        let records = self.modes.entry(recording.game.modes[recording.setup.mode].name.to_owned()).or_default();
-        let mut entry = ModeRecords { recent: vec![(stamp, status.score, assisted)], ..ModeRecords::default() };
-        *(if assisted { &mut entry.best_assisted } else { &mut entry.best }) = status.score;
-        if status.score > records.ghost.0 {
-            entry.ghost = Some((status.score, LongText::from(recording.code())))
-                .filter(|(_, code)| code.len() <= LONGEST_GHOST)
-                .unwrap_or_default();
-        }
-        records.merge(&entry);
-        run.measure(&mut |name, value| raise(self.measures.entry(name.to_owned()).or_default(), &value));
-        if let Some(day) = daily {
-            raise(self.dailies.entry(day).or_default(), &status.score);
-        }
+    pub fn stars_on(&self, level: usize) -> u32 {
+        self.stars.get(&(level as u32)).map_or(0, |stars| MOST_STARS.min(*stars))
     }
 
-    pub fn mode(&self, name: &str) -> &ModeRecords {
-        static UNPLAYED: ModeRecords =
-            ModeRecords { best: 0, best_assisted: 0, ghost: (0, LongText::EMPTY), recent: Vec::new() };
-        self.modes.get(name).unwrap_or(&UNPLAYED)
-    }
-
-    /// Stars and best score.
-    pub fn level(&self, number: usize) -> (u32, u32) {
-        self.levels.get(&number).copied().unwrap_or_default()
+    pub fn stars(&self) -> u32 {
+        self.stars.values().map(|stars| MOST_STARS.min(*stars)).sum()
     }
 
     /// Levels won in a row from the first; the one after them is open.
     pub fn levels_won(&self) -> usize {
-        (1..).take_while(|number| self.levels.contains_key(number)).count()
+        (1..).take_while(|level| self.stars.contains_key(level)).count()
+    }
+
+    /// Newest first.
+    pub fn recent(&self) -> Vec<(Id, &CountedRun)> {
+        let dated = self.runs.iter().filter(|(_, run)| run.stamp > 0);
+        let by_age: BTreeMap<_, _> = dated.map(|(id, run)| ((run.stamp, *id), run)).collect();
+        by_age.into_iter().rev().take(RECENT_RUNS).map(|((_, id), run)| (id, run)).collect()
+    }
+
+    /// The best run of each level, and after it the best assisted one if that is better. A tie goes to the older.
+    pub fn best_runs(&self) -> Vec<(Id, &CountedRun)> {
+        let rank = |run: &CountedRun| (run.merit(), run.replay.is_some(), Reverse(run.stamp));
+        let mut bests = BTreeMap::new();
+        for (id, run) in self.runs.iter().filter(|(_, run)| run.score > 0) {
+            let best = bests.entry((run.level, run.assisted)).or_insert((*id, run));
+            if rank(run) > rank(best.1) {
+                *best = (*id, run);
+            }
+        }
+        let is_outdone = |run: &CountedRun| {
+            run.assisted && bests.get(&(run.level, false)).is_some_and(|(_, best)| best.merit() >= run.merit())
+        };
+        bests.values().copied().filter(|(_, run)| !is_outdone(run)).collect()
+    }
+
+    /// The replay of the highest score, to race against.
+    pub fn ghost(&self) -> Option<Id> {
+        let replayable = self.runs.values().filter(|run| run.score > 0 && run.replay.is_some());
+        replayable.max_by_key(|run| (run.score, Reverse(run.stamp)))?.replay
+    }
+
+    pub(super) fn forget_old_runs(&mut self) {
+        let kept: BTreeSet<Id> = self.recent().into_iter().chain(self.best_runs()).map(|(id, _)| id).collect();
+        self.runs.retain(|id, _| kept.contains(id));
+    }
+}
+
+impl Join for ModeRecords {
+    fn join(&mut self, other: &Self) {
+        self.bests.join(&other.bests);
+        self.stars.join(&other.stars);
+        self.runs.join(&other.runs);
+        self.unknown.join(&other.unknown);
+    }
+}
+
+record! {
+    pub struct GameRecords {
+        pub(super) modes: BTreeMap<String, ModeRecords>,
+        /// The highest value of each figure that achievements are measured by.
+        pub(super) measures: BTreeMap<String, u32>,
+        /// By days since 1970, UTC. Only those that were played on their day make a streak.
+        pub dailies: Bests,
+        pub late_dailies: Bests,
+        /// The ids of the awards that the player has seen.
+        pub(super) seen: BTreeSet<String>,
+    }
+}
+
+impl GameRecords {
+    pub(super) fn count(&mut self, mode: &str, id: Id, run: &CountedRun) {
+        if let Some(daily) = &run.daily {
+            let dailies = if daily.late { &mut self.late_dailies } else { &mut self.dailies };
+            dailies.raise(daily.day, run.score, run.assisted);
+        }
+        let records = self.modes.entry(mode.to_owned()).or_default();
+        records.bests.raise(WHOLE_MODE, run.score, run.assisted);
+        if run.level > 0 && run.stars > 0 {
+            records.bests.raise(run.level, run.score, run.assisted);
+            records.stars.entry(run.level).or_default().join(&run.stars);
+        }
+        records.runs.entry(id).or_default().join(run);
+    }
+
+    pub fn mode(&self, name: &str) -> &ModeRecords {
+        static UNPLAYED: LazyLock<ModeRecords> = LazyLock::new(ModeRecords::default);
+        self.modes.get(name).unwrap_or(&UNPLAYED)
+    }
+
+    pub fn campaign(&self, game: &Cabinet) -> &ModeRecords {
+        self.mode(game.campaign.as_ref().map_or("", |campaign| game.modes[campaign.mode].name))
+    }
+
+    /// Whether it was played on its day or late.
+    pub fn best_of_day(&self, day: u32) -> Best {
+        self.dailies.at(day).or_better(self.late_dailies.at(day))
     }
 
     pub fn measure(&self, name: &str) -> u32 {
         match name {
-            "stars" => self.levels.values().map(|(stars, _)| stars.min(&3)).sum(),
-            "levels" => self.levels.len() as u32,
+            "stars" => self.modes.values().map(ModeRecords::stars).sum(),
+            "levels" => self.modes.values().map(|mode| mode.stars.len() as u32).sum(),
             _ => self.measures.get(name).copied().unwrap_or_else(|| self.mode(name).highest()),
         }
     }
@@ -151,18 +157,17 @@ impl GameRecords {
 
     /// Whether the player has yet to get anywhere in this game.
     pub fn is_new(&self) -> bool {
-        self.levels.is_empty() && self.modes.values().all(|mode| mode.highest() == 0)
+        self.modes.values().all(|mode| mode.highest() == 0 && mode.stars.is_empty())
     }
+}
 
-    pub fn own_levels(&self) -> Vec<(u64, String)> {
-        self.own_levels
-            .iter()
-            .filter(|(_, (_, text))| !text.is_empty())
-            .map(|(number, (_, text))| (*number, text.clone()))
-            .collect()
-    }
-
-    pub fn keep_level(&mut self, number: u64, text: Option<String>, stamp: u64) {
-        self.own_levels.insert(number, (stamp, text.unwrap_or_default()));
+impl Join for GameRecords {
+    fn join(&mut self, other: &Self) {
+        self.modes.join(&other.modes);
+        self.measures.join(&other.measures);
+        self.dailies.join(&other.dailies);
+        self.late_dailies.join(&other.late_dailies);
+        self.seen.join(&other.seen);
+        self.unknown.join(&other.unknown);
     }
 }

@@ -1,55 +1,70 @@
-//! The player's preferences.
+//! The player's preferences. They belong to the device, so an import only offers them.
 
+use super::record::{Fields, record};
 use crate::engine::input::{self, Key, KeyCode};
-use nanoserde::{DeRon, SerRon};
+use crate::engine::ron;
+use nanoserde::SerRon;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq, SerRon, DeRon)]
-pub struct Settings {
-    pub stamp: u64,
-    pub muted: bool,
-    /// Volumes and game speed are in percent.
-    pub music: u32,
-    pub effects: u32,
-    pub speed: u32,
-    pub vibration: bool,
-    /// `None` follows the system, here and for the language.
-    pub reduced_motion: Option<bool>,
-    pub language: Option<String>,
-    pub high_contrast: bool,
-    pub left_handed: bool,
-    pub full_screen: bool,
-    /// Keys by name, and what the player made them mean.
-    pub keys: Vec<(String, Key)>,
-    /// The last mode and character picked in each game.
-    pub picks: BTreeMap<String, (usize, usize)>,
+const SLOWEST_SPEED: u32 = 50;
+
+record! {
+    /// The ids of the mode and the character last picked in a game.
+    pub struct Pick {
+        pub mode: String,
+        pub character: String,
+    }
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            stamp: 0,
-            muted: false,
-            music: 70,
-            effects: 100,
-            speed: 100,
-            vibration: true,
-            reduced_motion: None,
-            language: None,
-            high_contrast: false,
-            left_handed: false,
-            full_screen: false,
-            keys: Vec::new(),
-            picks: BTreeMap::new(),
-        }
+record! {
+    pub struct Settings {
+        pub muted: bool,
+        /// Volumes and game speed are in percent.
+        pub music: u32 = 70,
+        pub effects: u32 = 100,
+        pub speed: u32 = 100,
+        pub vibration: bool = true,
+        /// `None` follows the system, here and for the language.
+        pub reduced_motion: Option<bool>,
+        pub language: Option<String>,
+        pub high_contrast: bool,
+        pub left_handed: bool,
+        /// Keys by name, and what the player made them mean.
+        pub keys: Vec<(String, Key)>,
+        pub full_screen: bool,
+        pub picks: BTreeMap<String, Pick>,
+        /// Whether the player has been told that the browser may delete their progress.
+        pub knows_of_eviction: bool,
     }
 }
 
 impl Settings {
     /// Brings every figure into its range.
-    pub fn tidy(&mut self) {
-        (self.music, self.effects, self.speed) =
-            (self.music.min(100), self.effects.min(100), self.speed.clamp(50, 100));
+    pub(super) fn tidy(&mut self) {
+        self.music = self.music.min(100);
+        self.effects = self.effects.min(100);
+        self.speed = self.speed.clamp(SLOWEST_SPEED, 100);
+    }
+
+    /// These settings with another device's preferences. What is only about this device stays.
+    pub fn adopting(&self, other: &Self) -> Self {
+        Self {
+            full_screen: self.full_screen,
+            picks: self.picks.clone(),
+            knows_of_eviction: self.knows_of_eviction,
+            ..other.clone()
+        }
+    }
+
+    /// Takes in another window's changes to `base`, field by field. Where both have changed one, ours stays.
+    pub(super) fn rebase(&mut self, base: &Self, theirs: &Self) {
+        let fields = |settings: &Self| ron::read::<Fields>(&settings.serialize_ron()).unwrap_or_default().0;
+        let [ours, base, mut joined] = [&*self, base, theirs].map(fields);
+        joined.retain(|name, _| ours.get(name) == base.get(name));
+        joined.extend(ours.into_iter().filter(|(name, value)| base.get(name) != Some(value)));
+        if let Ok(settings) = ron::read(&Fields(joined).serialize_ron()) {
+            *self = settings;
+        }
     }
 
     pub fn meaning(&self, code: KeyCode) -> Option<Key> {

@@ -1,15 +1,20 @@
 //! Recordings of runs, their codes, and playing them back.
 
+mod bytes;
 mod code;
+pub mod format_1;
+mod links;
 mod report;
 
-pub use code::{CodeError, Coder, LONGEST_LINK};
+pub use bytes::{spell, unspell};
+pub use code::{CodeError, append_commands, saved_commands};
+pub use links::{LONGEST_LINK, unescaped};
 pub use report::{Report, autoplay, verify};
 
 use crate::engine::clock::TICKS_A_SECOND;
 use crate::engine::ron::Fault;
 use crate::engine::stage::Stage;
-use crate::games::{Cabinet, Run, Setup};
+use crate::games::{Cabinet, Mode, Run, Setup};
 
 /// Four hours. A longer run can be played, but not replayed.
 pub const MOST_TICKS: u32 = 4 * 3600 * TICKS_A_SECOND;
@@ -19,6 +24,10 @@ pub struct Recording {
     pub game: &'static Cabinet,
     pub rules_version: u32,
     pub setup: Setup,
+    /// The name that its player gave, if any.
+    pub player: String,
+    /// A place in the game's list of characters.
+    pub character: usize,
     /// Played at less than full speed.
     pub assisted: bool,
     /// What the sender says it scored; shown only where the commands cannot be replayed.
@@ -32,8 +41,10 @@ impl Recording {
     pub fn new(game: &'static Cabinet, setup: Setup) -> Self {
         Self {
             game,
-            rules_version: game.rules_version,
+            rules_version: game.modes[setup.mode].rules_version,
             setup,
+            player: String::new(),
+            character: 0,
             assisted: false,
             claimed_score: 0,
             ticks: 0,
@@ -47,20 +58,26 @@ impl Recording {
         self.commands.take_if(|_| self.ticks >= MOST_TICKS);
         if let Some(commands) = &mut self.commands {
             commands.extend(command.map(|command| (self.ticks, command)));
-            self.ticks += 1;
         }
+        self.ticks = self.ticks.saturating_add(1);
         self.claimed_score = run.status().score;
     }
 
+    pub fn mode(&self) -> &'static Mode {
+        &self.game.modes[self.setup.mode]
+    }
+
     pub fn has_current_rules(&self) -> bool {
-        self.rules_version == self.game.rules_version
+        self.rules_version == self.mode().rules_version
     }
 }
 
 #[derive(Debug)]
 pub enum Unplayable {
     OtherRules,
+    /// They were sent apart, in a file.
     NoCommands,
+    TooLong,
     Setup(Fault),
 }
 
@@ -77,6 +94,9 @@ impl Playback {
     pub fn new(recording: &Recording) -> Result<Self, Unplayable> {
         if !recording.has_current_rules() {
             return Err(Unplayable::OtherRules);
+        }
+        if recording.ticks > MOST_TICKS {
+            return Err(Unplayable::TooLong);
         }
         let commands = recording.commands.as_ref().ok_or(Unplayable::NoCommands)?.iter().rev().copied().collect();
         let run = recording.game.run(&recording.setup).map_err(Unplayable::Setup)?;

@@ -38,7 +38,7 @@ pub fn verify(mut recording: Recording) -> Result<Report, Unplayable> {
     Ok(Report::new(recording, &*playback.run))
 }
 
-/// One line of JSON. Every text in it is a name of ours or base64, so none needs escaping.
+/// One line of JSON. Every text in it is a name of ours or a code, so none needs escaping.
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Recording { game, setup, ticks, .. } = &self.recording;

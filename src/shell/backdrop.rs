@@ -1,6 +1,6 @@
 //! What stands behind the shell's menus, and the wipe between them.
 
-use super::room::Context;
+use super::context::Context;
 use crate::engine::colour::Paint;
 use crate::engine::layout::Layout;
 use crate::engine::random::Dice;

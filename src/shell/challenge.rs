@@ -1,16 +1,19 @@
 //! What a shared code opens to: its score, recomputed, and the ways to take it on.
 
 use super::backdrop::{self, Scenery};
+use super::context::Context;
 use super::play::{Occasion, Play};
-use super::room::{Context, Keep, Phase, Room, Sign};
+use super::room::{Open, Phase, Room, Sign};
 use super::watch::{self, Watch};
+use super::{editor, sharing};
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::Layout;
 use crate::engine::text::{inked, outlined};
-use crate::engine::widgets::{Button, GAP};
-use crate::engine::{art, palette};
-use crate::games::Level;
-use crate::replay::{Playback, Recording};
+use crate::engine::widgets::{Button, GAP, WayIn};
+use crate::engine::{Rect, art, palette};
+use crate::platform::Request;
+use crate::profile::{Profile, SavedRun};
+use crate::replay::{Playback, Recording, Unplayable};
 use crate::text;
 
 /// How much of each frame goes to checking, so that no code can stall the game.
@@ -19,12 +22,13 @@ const CHECKING_SECONDS: f64 = 0.012;
 enum Check {
     Running(Playback),
     Verified,
-    Impossible(String),
+    Impossible(Unplayable),
 }
 
 pub struct Challenge {
     recording: Recording,
     check: Check,
+    address: String,
     /// The mode's or the level's name.
     name: String,
     scenery: Scenery,
@@ -34,27 +38,55 @@ impl Challenge {
     pub fn new(recording: Recording) -> Self {
         let (game, setup) = (recording.game, &recording.setup);
         let name = game.name_of(setup);
-        let check =
-            Playback::new(&recording).map_or_else(|why| Check::Impossible(watch::explain(&why)), Check::Running);
-        Self { scenery: Scenery::of(game, setup), recording, check, name }
+        let check = Playback::new(&recording).map_or_else(Check::Impossible, Check::Running);
+        Self { scenery: Scenery::of(game, setup), address: sharing::address("r", &recording), recording, check, name }
     }
 
     /// A level that was shared for itself, with no run.
     fn bare_level(&self) -> Option<&str> {
-        match &self.recording.setup.level {
-            Level::Custom(text) if self.recording.ticks == 0 => Some(text),
-            _ => None,
+        self.recording.setup.level.file().filter(|_| self.recording.ticks == 0)
+    }
+
+    /// The player's own go at this course, if they left it unfinished.
+    fn unfinished<'a>(&self, profile: &'a Profile) -> Option<&'a SavedRun> {
+        let Recording { game, setup, .. } = &self.recording;
+        let is_this_course = |run: &SavedRun| self.bare_level().is_some() || run.seed == setup.seed;
+        profile.latest_run(game, |run| run.is_on(self.recording.mode().name, &setup.level) && is_this_course(run))
+    }
+
+    /// The one thing to do besides playing, which takes its room from `row`.
+    fn draw_side_button(&self, row: &mut Rect, context: &mut Context) {
+        let game = self.recording.game;
+        let mut chosen = |button: Button| {
+            let area = Layout::inset(row.cut_left(98.0), GAP / 2.0, 0.0);
+            context.stage.button(button.coloured(palette::TEAL), area)
+        };
+        match (self.bare_level(), &self.check) {
+            (Some(text), _) if game.editor().is_some() && chosen(Button::new(Phrase("Keep"), &art::ICON_SAVE)) => {
+                editor::keep_shared(game, text, context);
+            }
+            (None, Check::Verified) if chosen(Button::new(Phrase("Watch"), &art::ICON_EYE)) => {
+                Watch::open(&self.recording, context)
+            }
+            (None, Check::Impossible(Unplayable::NoCommands)) if chosen(sharing::open_file_button()) => {
+                context.requests.push(Request::OpenFile);
+            }
+            _ => {}
         }
     }
 
-    fn keep_level(&self, text: &str, context: &mut Context) {
-        let profile = context.profile.edit();
-        let stamp = profile.stamp();
-        let records = profile.game_mut(self.recording.game);
-        if records.own_levels().iter().all(|(_, kept)| kept != text) {
-            records.keep_level(stamp, Some(text.to_owned()), stamp);
+    fn draw_ways_in(&self, row: Rect, context: &mut Context) {
+        let unfinished = self.unfinished(&context.profile);
+        let play = Button::new(Phrase("Play"), &art::ICON_PLAY);
+        match (context.stage.start_or_continue(play, unfinished.is_some(), row), unfinished) {
+            (Some(WayIn::Continue), Some(run)) => Play::resume(&run.clone(), Open::OnTop, context),
+            (Some(_), _) => {
+                let rival = self.bare_level().is_none().then(|| self.recording.clone());
+                let occasion = Occasion { rival, ..Occasion::default() };
+                Play::start(self.recording.game, self.recording.setup.clone(), occasion, Open::OnTop, context);
+            }
+            (None, _) => {}
         }
-        context.notify(Phrase("Kept. You will find it in the editor."));
     }
 }
 
@@ -69,7 +101,7 @@ impl Room for Challenge {
     }
 
     fn address(&self) -> String {
-        format!("r={}", self.recording.link(None).0)
+        self.address.clone()
     }
 
     fn is_lively(&self) -> bool {
@@ -105,7 +137,7 @@ impl Room for Challenge {
             _ if self.bare_level().is_some() => "",
             Check::Verified if recording.assisted => Phrase("Assisted run").text(),
             Check::Verified => Phrase("Verified. Can you beat it?").text(),
-            Check::Impossible(why) => why,
+            Check::Impossible(why) => &watch::explain(why),
         };
         stage.canvas.text_in(remark, footnote, inked(14.0));
         match self.bare_level() {
@@ -121,22 +153,7 @@ impl Room for Challenge {
             ),
         }
 
-        let second = match self.bare_level() {
-            Some(_) => game.sideshow_named("editor").map(|_| Button::new(Phrase("Keep"), &art::ICON_SAVE)),
-            None => matches!(self.check, Check::Verified).then(|| Button::new(Phrase("Watch"), &art::ICON_EYE)),
-        };
-        if second.is_some_and(|button| {
-            stage.button(button.coloured(palette::TEAL), Layout::inset(row.cut_left(112.0), GAP / 2.0, 0.0))
-        }) {
-            match self.bare_level() {
-                Some(text) => self.keep_level(text, context),
-                None => Watch::open(recording, context),
-            }
-        }
-        if context.stage.button(Button::new(Phrase("Play"), &art::ICON_PLAY).main(), row.inset(GAP / 2.0, 0.0)) {
-            let occasion =
-                Occasion { rival: self.bare_level().is_none().then(|| recording.clone()), ..Occasion::default() };
-            Play::start(game, recording.setup.clone(), occasion, Keep::All, context);
-        }
+        self.draw_side_button(&mut row, context);
+        self.draw_ways_in(row.inset(GAP / 2.0, 0.0), context);
     }
 }

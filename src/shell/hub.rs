@@ -1,7 +1,8 @@
 //! The first screen: a card for each game.
 
-use super::room::{Context, Keep, Room, Sign};
-use super::{backdrop, daily, records, title};
+use super::context::Context;
+use super::room::{Open, Room, Sign};
+use super::{backdrop, daily, marks, records, settings, sharing, title};
 use crate::engine::controls::Id;
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
@@ -12,7 +13,7 @@ use crate::engine::widgets::{Button, GAP};
 use crate::engine::{Rect, art, palette, tween, vec2};
 use crate::games::{Cabinet, GAMES};
 use crate::platform::Request;
-use crate::profile::GameRecords;
+use crate::profile::{Best, Profile};
 use crate::text;
 
 /// Of a card's picture, and the height of the caption under it.
@@ -25,6 +26,10 @@ pub struct Hub;
 impl Room for Hub {
     fn sign(&self) -> Sign {
         Sign::menu("hub", None)
+    }
+
+    fn address(&self) -> String {
+        String::new()
     }
 
     fn frame(&mut self, context: &mut Context) {
@@ -49,38 +54,38 @@ impl Room for Hub {
         stage.canvas.draw(&art::LOGO, art::LOGO.fitted(logo.offset(vec2(0.0, bob))).turned(0.0));
         let cards = page.cut_top(grid.y);
         for (index, game) in GAMES.into_iter().enumerate() {
-            if card(&mut context.stage, game, context.profile.game(game), cards.cell([columns, rows], CARD_GAP, index))
-            {
-                context.go(Keep::All, title::Title::new(game, None));
+            if card(&mut context.stage, game, &context.profile, cards.cell([columns, rows], CARD_GAP, index)) {
+                context.with_game(game, game.name, |context| context.go(Open::OnTop, title::Title::new(game, None)));
             }
         }
 
-        let row = page.limited(520.0, if wide { 52.0 } else { 62.0 }).offset(vec2(0.0, 5.0));
-        let streak = context.profile.streak(daily::today());
-        let label = if streak > 1 { text!("{} ×{streak}", Phrase("Daily")) } else { text!("{}", Phrase("Daily")) };
-        if context.stage.button(
-            Button::new(Phrase("Daily"), &art::ICON_CALENDAR).labelled(&label).coloured(palette::ORANGE),
-            row.column(3, GAP, 0),
-        ) {
-            context.go(Keep::All, daily::Daily::default());
-        }
-        if context
-            .stage
-            .button(Button::new(Phrase("Records"), &art::ICON_TROPHY).coloured(palette::TEAL), row.column(3, GAP, 1))
-        {
-            context.go(Keep::All, records::Records::default());
-        }
-        if context
-            .stage
-            .button(Button::new(Phrase("Paste code"), &art::ICON_PASTE).coloured(palette::BLUE), row.column(3, GAP, 2))
-        {
-            context.requests.push(Request::Paste);
-        }
-        context.sound_and_settings_buttons();
+        draw_buttons(context, page.limited(500.0, if wide { 52.0 } else { 62.0 }).offset(vec2(0.0, 5.0)));
+        settings::corner_buttons(context);
     }
 }
 
-fn card(stage: &mut Stage, game: &'static Cabinet, records: &GameRecords, area: Rect) -> bool {
+fn draw_buttons(context: &mut Context, row: Rect) {
+    let cell = |index| row.column(4, GAP - 2.0, index);
+    let streak = context.profile.streak(context.today());
+    let label = if streak > 1 { text!("{} ×{streak}", Phrase("Daily")) } else { text!("{}", Phrase("Daily")) };
+    let daily = Button::new(Phrase("Daily"), &art::ICON_CALENDAR).labelled(&label).coloured(palette::ORANGE);
+    if context.stage.button(daily, cell(0)) {
+        context.go(Open::OnTop, daily::DailyRoom::default());
+    }
+    if context.stage.button(Button::new(Phrase("Records"), &art::ICON_TROPHY).coloured(palette::TEAL), cell(1)) {
+        context.go(Open::OnTop, records::Records::default());
+    }
+    let paste = Button::icon(Phrase("Paste code"), &art::ICON_PASTE).labelled(Phrase("Paste").text());
+    if context.stage.button(paste.coloured(palette::BLUE), cell(2)) {
+        context.requests.push(Request::Paste);
+    }
+    if context.stage.button(sharing::open_file_button().coloured(palette::BLUE), cell(3)) {
+        context.requests.push(Request::OpenFile);
+    }
+}
+
+fn card(stage: &mut Stage, game: &'static Cabinet, profile: &Profile, area: Rect) -> bool {
+    let records = profile.game(game);
     let state = stage.control(Id(game.title, 0), area);
     stage.canvas.lip(&art::SLAB, area, 1.0, palette::PLUM);
     let lift = if state.held || state.chosen {
@@ -103,21 +108,12 @@ fn card(stage: &mut Stage, game: &'static Cabinet, records: &GameRecords, area: 
 
     let mut caption = face.inset(10.0, 0.0);
     let mut heading = caption.cut_top(28.0);
-    let best = game
-        .modes
-        .iter()
-        .filter(|mode| mode.medals.is_some())
-        .map(|mode| records.mode(mode.name).highest())
-        .max()
-        .unwrap_or(0);
-    if best > 0 {
-        let score = text!("{best}");
-        stage.canvas.text_in(
-            &score,
-            heading.cut_right(crate::engine::text::width(&score).min(3.0) * 14.0 + 1.0),
-            inked(14.0).right(),
-        );
-        stage.canvas.draw(&art::ICON_TROPHY, still(heading.cut_right(20.0).center()).scaled(0.62));
+    let scored_modes = game.modes.iter().filter(|mode| mode.medals.is_some());
+    let best = scored_modes.map(|mode| records.mode(mode.name).best()).fold(Best::default(), Best::or_better);
+    if let Some(score) = best.highest().filter(|score| *score > 0) {
+        marks::figure(stage, score, &mut heading, inked(14.0));
+        let mark = if best.is_assisted() { &art::ICON_SNAIL } else { &art::ICON_TROPHY };
+        stage.canvas.draw(mark, still(heading.cut_right(20.0).center()).scaled(0.66));
     }
     stage.canvas.text_in(game.title, heading, inked(20.0).left());
     let mut progress = caption.cut_top(16.0);
@@ -138,10 +134,8 @@ fn card(stage: &mut Stage, game: &'static Cabinet, records: &GameRecords, area: 
             }
         }
     }
-    if !records.unfinished.code.is_empty() {
-        let badge = centred(vec2(picture.right() - 20.0, picture.y + 20.0), 28.0, 28.0);
-        stage.canvas.nine_slice(&art::BUTTON, badge, 0.7, palette::LEAF);
-        stage.canvas.draw(&art::ICON_PAUSE, still(badge.center()).scaled(0.62));
+    if profile.unfinished(game).next().is_some() {
+        stage.paused_badge(vec2(picture.right() - 20.0, picture.y + 20.0));
     }
     state.chosen
 }

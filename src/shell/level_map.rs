@@ -1,8 +1,9 @@
 //! A campaign's levels as a winding trail, a chapter at a time.
 
 use super::backdrop::Scenery;
+use super::context::Context;
 use super::play::Play;
-use super::room::{Context, Keep, Room, Sign};
+use super::room::{Open, Room, Sign};
 use crate::engine::art::{self, sounds};
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::language::{Phrase, translate};
@@ -16,6 +17,8 @@ use crate::games::{Cabinet, Campaign, Chapter, Emblem, Level, Setup};
 use crate::text;
 use arrayvec::ArrayVec;
 
+/// What stands for the map in a page address.
+pub const MAP: &str = "map";
 const FOOTER_WIDTH: f32 = 216.0;
 
 pub struct LevelMap {
@@ -25,18 +28,18 @@ pub struct LevelMap {
     /// The chapter's levels.
     levels: Vec<(String, Emblem)>,
     scenery: Scenery,
+    /// How many levels had been won when the map was last on show.
+    levels_won: Option<usize>,
 }
 
 impl LevelMap {
-    pub fn new(game: &'static Cabinet) -> Self {
+    /// On this chapter, counted from 0, or else on that of the next level to win.
+    pub fn new(game: &'static Cabinet, chapter: Option<usize>) -> Self {
         let campaign = game.campaign.as_ref().expect("only a campaign has a map");
-        Self {
-            game,
-            campaign,
-            chapter: 0,
-            levels: Vec::new(),
-            scenery: Scenery::of(game, &game.setup(campaign.mode, 0)),
-        }
+        let scenery = Scenery::of(game, &game.setup(campaign.mode, 0));
+        let mut map = Self { game, campaign, chapter: 0, levels: Vec::new(), scenery, levels_won: None };
+        chapter.inspect(|chapter| map.show(*chapter));
+        map
     }
 
     fn chapter(&self) -> &'static Chapter {
@@ -120,8 +123,9 @@ impl LevelMap {
 
     /// Returns where its emblem goes, and whether the level is open.
     fn draw_level(&self, context: &mut Context, area: Rect, index: usize, next: usize) -> (Rect, bool) {
-        let (number, stop, records) = (self.number(index), self.stop(area, index), context.profile.game(self.game));
-        let (open, stage) = (number <= next || records.level(number).0 > 0, &mut context.stage);
+        let (number, stop, records) =
+            (self.number(index), self.stop(area, index), context.profile.game(self.game).campaign(self.game));
+        let (open, stage) = (number <= next || records.stars_on(number) > 0, &mut context.stage);
         let button = Button::blank(Phrase("Level")).numbered(number);
         let button = if number == next { button.main() } else { button }.coloured(if open {
             self.chapter().colour
@@ -142,7 +146,7 @@ impl LevelMap {
         );
         stage.canvas.text_in(translate(&self.levels[index].0), name, outlined(12.5));
         match chosen {
-            true if open => Play::brief(self.game, self.setup(index, context.seed()), Keep::All, context),
+            true if open => Play::brief(self.game, self.setup(index, context.seed()), Open::OnTop, context),
             true => {
                 stage.effects.play(sounds::REFUSE);
                 context.notify(Phrase("Win level {} first.").with(next));
@@ -153,7 +157,7 @@ impl LevelMap {
     }
 
     fn draw_levels(&self, context: &mut Context, area: Rect) {
-        let next = context.profile.game(self.game).levels_won() + 1;
+        let next = context.profile.game(self.game).campaign(self.game).levels_won() + 1;
         for index in 1..self.levels.len() {
             let (from, to) = (self.stop(area, index - 1), self.stop(area, index));
             // Between rows the trail bows outwards, round the level's name.
@@ -173,7 +177,7 @@ impl LevelMap {
         }
         let faces: ArrayVec<_, 16> =
             (0..self.levels.len()).map(|index| self.draw_level(context, area, index, next)).collect();
-        let stage = &mut context.stage;
+        let (stage, profile) = (&mut context.stage, &context.profile);
         for ((face, open), (_, emblem)) in faces.iter().zip(&self.levels) {
             emblem(face.inset(8.0, 8.0), if *open { Paint::PLAIN } else { Paint::silhouette(self.shade(0.15)) }, stage);
         }
@@ -187,10 +191,13 @@ impl LevelMap {
                 stage.stars(
                     vec2(face.center().x, face.y),
                     18.0,
-                    context.profile.game(self.game).level(self.number(index)).0 as f32,
+                    profile.game(self.game).campaign(self.game).stars_on(self.number(index)) as f32,
                 );
             } else {
                 stage.canvas.draw(&art::ICON_LOCK, at(face.point() + face.size() - 8.0).scaled(0.75));
+            }
+            if open && profile.unfinished(self.game).any(|run| run.level == self.number(index)) {
+                stage.paused_badge(face.point() + face.size() - 8.0);
             }
         }
     }
@@ -201,9 +208,16 @@ impl Room for LevelMap {
         Sign::menu("map", Some(self.game))
     }
 
+    fn address(&self) -> String {
+        format!("{}/{MAP}/{}", self.game.name, self.chapter + 1)
+    }
+
     fn enter(&mut self, context: &mut Context) {
-        let next = context.profile.game(self.game).levels_won() / self.campaign.chapter_length();
-        self.show(if self.levels.is_empty() || next == self.chapter + 1 { next } else { self.chapter });
+        let won = context.profile.game(self.game).campaign(self.game).levels_won();
+        let has_advanced = self.levels_won.replace(won).is_some_and(|before| won > before);
+        if self.levels.is_empty() || has_advanced {
+            self.show(won / self.campaign.chapter_length());
+        }
     }
 
     fn frame(&mut self, context: &mut Context) {
@@ -224,7 +238,7 @@ impl Room for LevelMap {
             self.show((self.chapter + 1) % count);
         }
         let stars: u32 = (0..self.levels.len())
-            .map(|index| context.profile.game(self.game).level(self.number(index)).0.min(3))
+            .map(|index| context.profile.game(self.game).campaign(self.game).stars_on(self.number(index)))
             .sum();
         stage.canvas.draw(&art::STAR, at(footer.center() - vec2(36.0, 0.0)).scaled(0.65));
         stage.canvas.text(

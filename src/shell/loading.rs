@@ -1,7 +1,8 @@
 //! Fetches the atlases and the language that a room needs, behind a progress bar.
 
 use super::backdrop;
-use super::room::{Context, Phase};
+use super::context::Context;
+use super::room::Phase;
 use crate::engine::atlas::Atlas;
 use crate::engine::language::{Language, Phrase};
 use crate::engine::layout::{Layout, centred};

@@ -1,6 +1,7 @@
 //! Tells the platform what is on screen: for the address bar, screen readers and tests.
 
-use super::room::{Context, Phase, Room, Sign};
+use super::context::Context;
+use super::room::{Phase, Room, Sign};
 use crate::engine::art::sounds;
 use crate::engine::controls::{Control, Id};
 use crate::engine::language::{Phrase, translate};
@@ -11,8 +12,9 @@ use std::fmt::Write;
 #[derive(Default)]
 pub struct Mirror {
     sign: Option<Sign>,
-    /// The mode that the address was last set for; `None` when it is out of date.
-    addressed: Option<&'static str>,
+    /// What the page's address is known to be, and whether the room may have another by now.
+    address: Option<String>,
+    address_may_differ: bool,
     /// The last frame's controls, and whether they have been published.
     controls: (Vec<Control>, bool),
     focus: Option<Id>,
@@ -21,16 +23,17 @@ pub struct Mirror {
 impl Mirror {
     /// For a new room, or when the browser's Back has moved the address.
     pub fn forget_address(&mut self) {
-        self.addressed = None;
+        self.address = None;
+    }
+
+    pub fn check_address(&mut self) {
+        self.address_may_differ = true;
     }
 
     pub fn update(&mut self, sign: Sign, room: &dyn Room, context: &mut Context) {
         let scene = sign.game.map_or("hub", |game| game.name);
-        if self.addressed.replace(sign.mode) != Some(sign.mode) {
-            context.requests.extend([
-                Request::Address(room.address()),
-                Request::Landscape(sign.game.is_some_and(|game| game.landscape)),
-            ]);
+        if std::mem::take(&mut self.address_may_differ) || self.address.is_none() {
+            self.update_address(sign, room.address(), context);
         }
         let old = self.sign.replace(sign);
         if old.is_none_or(|old| old.score != sign.score) {
@@ -46,6 +49,14 @@ impl Mirror {
             announce(sign);
         }
         self.update_controls(context);
+    }
+
+    fn update_address(&mut self, sign: Sign, address: String, context: &mut Context) {
+        if self.address.as_ref() != Some(&address) {
+            context.requests.push(Request::Address(address.clone()));
+            context.requests.push(Request::Landscape(sign.game.is_some_and(|game| game.landscape)));
+            self.address = Some(address);
+        }
     }
 
     fn update_controls(&mut self, context: &mut Context) {

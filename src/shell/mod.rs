@@ -1,23 +1,33 @@
 //! The hub, and the frame around every game. It is a stack of rooms, of which the top one is shown.
 
 mod achievements;
+mod awards;
 mod backdrop;
 mod challenge;
+mod context;
 mod daily;
+mod editor;
 mod hub;
 mod level_map;
 mod loading;
+mod marks;
 mod mirror;
 mod notices;
+mod picks;
 mod play;
+mod question;
 mod records;
+mod replays;
 mod room;
 mod routes;
+mod run_list;
 mod setting_rows;
 mod settings;
+mod sharing;
 mod sideshow;
 mod tabs;
 mod title;
+mod unfinished;
 mod watch;
 
 pub use room::Phase;
@@ -29,9 +39,10 @@ use crate::engine::sprite::Pack;
 use crate::engine::stage::{Comfort, Stage, Window};
 use crate::engine::{art, tween};
 use crate::games::Cabinet;
-use crate::platform::{self, Message, Request, Store};
+use crate::platform::{self, Message, Request};
 use crate::profile::Keeper;
-use room::{Context, Move, Room, Sign};
+use context::{Context, Move};
+use room::{Room, Sign};
 
 /// Left alone, a still screen slows down and fades its music over these seconds, then draws nothing.
 const DOZING: [f32; 2] = [12.5, 14.5];
@@ -50,8 +61,8 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(store: Store, launch: Launch) -> Self {
-        let mut context = Context::new(Keeper::open(store), launch.seed);
+    pub fn new(profile: Keeper, launch: Launch) -> Self {
+        let mut context = Context::new(profile, launch.seed);
         launch.follow(&mut context);
         if context.profile.settings.full_screen {
             context.requests.push(Request::FullScreen(true));
@@ -79,6 +90,10 @@ impl Shell {
         &**self.rooms.last().expect("the hub is never left")
     }
 
+    fn top_and_context(&mut self) -> (&mut dyn Room, &mut Context) {
+        (&mut **self.rooms.last_mut().expect("the hub is never left"), &mut self.context)
+    }
+
     /// The pack of the room on show.
     pub fn pack(&self) -> &'static Pack {
         self.game().map_or(&art::PACK, |game| game.pack)
@@ -90,7 +105,10 @@ impl Shell {
     }
 
     pub fn sign(&self) -> Sign {
-        let sign = self.top().sign();
+        let mut sign = self.top().sign();
+        if self.context.question.is_some() {
+            sign.screen = "question";
+        }
         Sign { game: sign.game.or_else(|| self.game()), phase: self.loader.phase().unwrap_or(sign.phase), ..sign }
     }
 
@@ -103,7 +121,9 @@ impl Shell {
         match message {
             Message::Address(address) => routes::follow_address(&address, context),
             Message::Text(text) => routes::open_text(&text, context),
-            Message::Back if self.rooms.len() == 1 => context.requests.push(Request::Leave),
+            Message::Back if self.rooms.len() == 1 && context.question.is_none() => {
+                context.requests.push(Request::Leave)
+            }
             Message::Back => {
                 self.queue.push(Input::Key(Key::Back, true));
                 self.mirror.forget_address();
@@ -113,6 +133,10 @@ impl Shell {
             }
             Message::Copied => context.notify(Phrase("Copied. Paste it to a friend.")),
             Message::FileSaved(name) => context.notify(Phrase("Saved as {}").with(name)),
+            Message::FileSavedToSend(name) => {
+                context.notify(Phrase("Too long for a link. Send your friend this file: {}").with(name))
+            }
+            Message::StorageMayGo => context.storage_may_go = true,
             Message::DropFileInstead => context.notify(Phrase("Drop the file onto this window.")),
             Message::Refused => context.notify(Phrase("The system did not allow that.")),
             Message::StoreChanged => context.profile.refresh(),
@@ -121,7 +145,9 @@ impl Shell {
     }
 
     /// Reads input, runs the top room and draws it on the stage's canvas.
-    pub fn frame(&mut self, now: f64, window: Window) {
+    /// `now` never jumps; `date` is the device's own idea of the seconds since 1970.
+    pub fn frame(&mut self, now: f64, date: f64, window: Window) {
+        self.context.date = date;
         self.context.last_frame = std::mem::replace(&mut self.context.now, now);
         if !self.queue.inputs.is_empty() || self.last_input.is_none() || self.top().is_lively() || self.loader.is_busy()
         {
@@ -137,46 +163,72 @@ impl Shell {
         };
         self.context.stage.begin(window, elapsed * self.wakefulness());
         let ready = self.loader.load(self.pack(), &mut self.context);
+        if ready && let Some(task) = self.top_and_context().0.take_task() {
+            self.rooms.pop();
+            task(&mut self.context);
+            if self.context.next_move.is_none() {
+                self.arrive();
+            }
+            self.follow_move();
+        }
+        let was_focused = self.focused;
         self.read_input(ready);
-
-        let room = self.rooms.last_mut().expect("the hub is never left");
         if ready {
-            room.frame(&mut self.context);
-            let age = self.age.map_or(0.0, |age| age + elapsed);
-            self.age = Some(age);
-            backdrop::wipe(&mut self.context.stage, age / WIPE_SECONDS);
+            self.draw_room(elapsed);
         } else {
             self.loader.draw(&mut self.context);
         }
-        self.context.finish_frame(elapsed);
         let sign = self.sign();
+        self.context
+            .finish_frame(elapsed, matches!(sign.phase, Phase::Countdown | Phase::Playing) && sign.screen == "play");
+        if was_focused && !self.focused {
+            // A page that is being hidden, or an app that is being left, may get no other frame.
+            self.context.profile.flush();
+        }
         self.mirror.update(sign, &*self.rooms[self.rooms.len() - 1], &mut self.context);
         self.follow_move();
         self.queue.last_frame = now;
+    }
+
+    fn draw_room(&mut self, elapsed: f32) {
+        let (room, context) = self.top_and_context();
+        let is_asking = context.question.is_some();
+        if is_asking {
+            room.suspend(context);
+        }
+        context.stage.controls.behind_dialog = is_asking;
+        room.frame(context);
+        context.stage.controls.behind_dialog = false;
+        question::draw(context);
+        let age = self.age.map_or(0.0, |age| age + elapsed);
+        self.age = Some(age);
+        backdrop::wipe(&mut self.context.stage, age / WIPE_SECONDS);
     }
 
     fn read_input(&mut self, ready: bool) {
         // An input that is meant for what a choice brings up waits until that has been drawn.
         while (self.age.is_some() || !ready) && !self.context.stage.controls.is_busy() {
             let Some((at, input)) = self.queue.inputs.pop_front() else { break };
-            let (context, room) = (&mut self.context, self.rooms.last_mut().expect("the hub is never left"));
+            if !self.top().is_lively() && !matches!(input, Input::Move(..)) {
+                self.mirror.check_address();
+            }
+            if let Input::Focus(focused) = input {
+                self.focused = focused;
+                self.context.profile.refresh();
+            }
+            let (room, context) = self.top_and_context();
             let input = match input {
-                Input::Keyboard(code, down) if !(down && room.takes_key(code, context)) => {
-                    match context.profile.settings.meaning(code) {
-                        Some(key) => Input::Key(key, down),
-                        None => continue,
-                    }
-                }
-                Input::Focus(focused) => {
-                    self.focused = focused;
-                    context.profile.refresh();
-                    input
-                }
+                Input::Keyboard(code, true) if room.takes_key(code, context) => continue,
+                Input::Keyboard(code, down) => match context.profile.settings.meaning(code) {
+                    Some(key) => Input::Key(key, down),
+                    None => continue,
+                },
                 _ => input,
             };
             match input {
                 Input::Key(Key::Mute, true) => context.profile.edit_settings(|settings| settings.muted ^= true),
                 Input::Key(Key::Paste, true) => context.requests.push(Request::Paste),
+                _ if context.question.is_some() => question::input(input, context),
                 Input::Key(Key::Back, true) if ready && room.back(context) => break,
                 Input::Key(Key::Back, true) => context.go_back(),
                 _ if ready => room.input(at, input, context),
@@ -187,22 +239,32 @@ impl Shell {
     }
 
     fn follow_move(&mut self) {
-        let Some(Move { keep, rooms }) = self.context.next_move.take() else { return };
-        let keep = keep.of(self.rooms.len());
-        if keep == self.rooms.len() && rooms.is_empty() {
+        let Some(Move { open, rooms }) = self.context.next_move.take() else { return };
+        let depth = open.depth(self.rooms.len());
+        if depth == self.rooms.len() && rooms.is_empty() {
             return;
         }
-        self.rooms.last_mut().expect("the hub is never left").suspend(&mut self.context);
-        self.rooms.truncate(keep);
+        let (room, context) = self.top_and_context();
+        room.suspend(context);
+        self.rooms.truncate(depth);
         self.rooms.extend(rooms);
-        self.rooms.last_mut().expect("the hub is never left").enter(&mut self.context);
-        self.context.stage.controls.reset();
-        self.context.stage.effects.world.clear();
-        self.context.stage.canvas.release_crowd();
-        self.context.stage.effects.overlay.clear();
+        self.arrive();
+    }
+
+    /// Clears away what the last room left, for the one that is now on top.
+    fn arrive(&mut self) {
+        let (room, context) = self.top_and_context();
+        context.question = None;
+        context.notices.leave_screen();
+        context.stage.controls.reset();
+        context.stage.effects.world.clear();
+        context.stage.effects.overlay.clear();
+        context.stage.canvas.release_crowd();
+        room.enter(context);
         self.mirror.forget_address();
         self.loader.forgive();
-        (self.age, self.last_input) = (None, None);
+        self.age = None;
+        self.last_input = None;
     }
 
     /// 1 while the player is about, falling to 0 as the game dozes off.
@@ -229,6 +291,7 @@ impl Shell {
 
 impl Drop for Shell {
     fn drop(&mut self) {
-        self.rooms.last_mut().expect("the hub is never left").suspend(&mut self.context);
+        let (room, context) = self.top_and_context();
+        room.suspend(context);
     }
 }

@@ -1,8 +1,11 @@
 //! Each game's best scores, recent runs, unlocks and achievements.
 
-use super::room::{Context, Room, Sign};
-use super::{achievements, backdrop, tabs};
+use super::context::Context;
+use super::replays::Replays;
+use super::room::{Open, Room, Sign};
+use super::{achievements, backdrop, marks, tabs};
 use crate::engine::colour::Paint;
+use crate::engine::controls::Id;
 use crate::engine::language::Phrase;
 use crate::engine::layout::Layout;
 use crate::engine::sprite::still;
@@ -11,18 +14,27 @@ use crate::engine::text::inked;
 use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{Rect, art, palette, vec2};
 use crate::games::{Cabinet, Campaign, GAMES, Mode};
-use crate::profile::{GameRecords, ModeRecords};
+use crate::profile::{CountedRun, GameRecords, ModeRecords};
 use crate::text;
 
 #[derive(Default)]
 pub struct Records {
-    game: usize,
-    achievements: bool,
+    /// A place in the list of games.
+    pub game: usize,
+    pub achievements: bool,
 }
+
+/// What stands for that page in an address.
+pub const ACHIEVEMENTS: &str = "achievements";
 
 impl Room for Records {
     fn sign(&self) -> Sign {
         Sign::menu("records", None)
+    }
+
+    fn address(&self) -> String {
+        let game = GAMES[self.game].name;
+        if self.achievements { format!("records/{game}/{ACHIEVEMENTS}") } else { format!("records/{game}") }
     }
 
     fn frame(&mut self, context: &mut Context) {
@@ -60,14 +72,23 @@ impl Room for Records {
         if !game.characters.is_empty() {
             draw_unlocks(stage, game, records, inside.cut_bottom(40.0).inset(0.0, 2.0).offset(vec2(0.0, 3.0)));
         }
+        let mut chosen = None;
         for (index, mode) in game.modes.iter().enumerate() {
-            draw_mode(stage, game, mode, records, inside.row(game.modes.len(), 5.0, index));
+            if draw_mode(stage, game, mode, records, inside.row(game.modes.len(), 5.0, index)) {
+                chosen = Some(mode);
+            }
+        }
+        if let Some(mode) = chosen {
+            context.go(Open::OnTop, Replays::new(game, mode));
         }
     }
 }
 
-fn draw_mode(stage: &mut Stage, game: &Cabinet, mode: &Mode, all: &GameRecords, area: Rect) {
-    stage.well(area);
+/// Whether the player asked to see its runs.
+fn draw_mode(stage: &mut Stage, game: &Cabinet, mode: &Mode, all: &GameRecords, area: Rect) -> bool {
+    let state = stage.control(Id(mode.title.0, 0), area);
+    let shade = if state.held || state.hovered { palette::BUTTER } else { palette::SAND.mixed(palette::CREAM, 0.4) };
+    stage.canvas.nine_slice(&art::SLAB, area, 0.7, shade);
     let (records, mut chart) = (all.mode(mode.name), area.inset(6.0, 4.0));
     let mut summary = if stage.is_wide() {
         chart.cut_left(area.w * 0.62).limited(area.w, 58.0)
@@ -80,14 +101,9 @@ fn draw_mode(stage: &mut Stage, game: &Cabinet, mode: &Mode, all: &GameRecords, 
     stage.canvas.draw(mode.icon, still(badge.center()));
     let mut words = summary.inset(3.0, 0.0).limited(summary.w, 46.0);
     stage.canvas.text_in(mode.title.text(), words.cut_top(22.0), inked(17.0).left());
-    let mut best = Phrase("Best: {}").with(records.best);
+    let mut best = marks::best_in_words(records.best());
     match (mode.medals, &game.campaign) {
-        (Some(goals), _) => {
-            draw_medals(stage, goals, mode.medals_for(records.highest()), prizes);
-            if records.best_assisted > records.best {
-                best = text!("{best}, {}", Phrase("assisted: {}").with(records.best_assisted));
-            }
-        }
+        (Some(goals), _) => draw_medals(stage, goals, mode.medals_for(records.highest()), prizes),
         (None, campaign) => {
             let (stars, most) = (all.measure("stars"), campaign.as_ref().map_or(0, Campaign::most_stars));
             best = Phrase("Stars: {}").with(text!("{stars}/{most}"));
@@ -97,7 +113,11 @@ fn draw_mode(stage: &mut Stage, game: &Cabinet, mode: &Mode, all: &GameRecords, 
         }
     }
     stage.canvas.text_in(&best, words, inked(14.0).left().coloured(palette::BROWN));
+    let opener = chart.cut_right(34.0).limited(30.0, 30.0);
+    stage.canvas.nine_slice(&art::BUTTON, opener, 0.7, palette::TEAL);
+    stage.canvas.draw(&art::ICON_EYE, still(opener.center()).scaled(0.7));
     draw_chart(stage, game, records, chart.inset(2.0, 2.0));
+    state.chosen
 }
 
 /// Each medal over the score that earns it.
@@ -118,20 +138,21 @@ fn draw_medals(stage: &mut Stage, goals: [u32; 4], won: usize, area: Rect) {
 fn draw_chart(stage: &mut Stage, game: &Cabinet, records: &ModeRecords, mut area: Rect) {
     stage.canvas.nine_slice(&art::SLAB, area, 0.45, palette::CREAM);
     area = area.inset(5.0, 4.0);
-    let Some(highest) = records.recent.iter().map(|run| run.1.max(10)).max() else {
+    let recent = records.recent();
+    let Some(highest) = recent.iter().map(|(_, run)| run.score).max() else {
         return stage.canvas.text_in(Phrase("No runs yet").text(), area, inked(14.0).coloured(palette::BROWN));
     };
     let label = area.cut_right(38.0);
     stage.canvas.text_in(&text!("{highest}"), Rect { h: 12.0, ..label }, inked(11.0).right());
     stage.canvas.fill(Rect { h: 1.0, ..area }, palette::SAND);
-    let slots = records.recent.len().max(12);
+    let slots = recent.len().max(12);
     for index in 0..slots {
         let mut slot = area.column(slots, 2.0, index);
-        let Some(&(_, score, assisted)) = records.recent.get(index) else {
+        let Some(&(_, &CountedRun { score, assisted, .. })) = recent.iter().nth_back(index) else {
             stage.canvas.nine_slice(&art::SLAB, slot.cut_bottom(4.0), 0.2, palette::SAND);
             continue;
         };
-        let bar = slot.cut_bottom(5.0 + (area.h - 5.0) * score as f32 / highest as f32);
+        let bar = slot.cut_bottom(5.0 + (area.h - 5.0) * score as f32 / highest.max(1) as f32);
         stage.canvas.nine_slice(&art::SLAB, bar, 0.2, palette::PLUM);
         stage.canvas.nine_slice(
             &art::SLAB,
@@ -143,7 +164,7 @@ fn draw_chart(stage: &mut Stage, game: &Cabinet, records: &ModeRecords, mut area
 }
 
 fn draw_unlocks(stage: &mut Stage, game: &Cabinet, records: &GameRecords, area: Rect) {
-    for (index, (name, _)) in game.characters.iter().enumerate() {
+    for (index, character) in game.characters.iter().enumerate() {
         let mut cell = area.column(game.characters.len(), 3.0, index);
         let (icon, colour) = match records.has_unlocked(game, index) {
             true => (&art::ICON_CHECK, game.colour),
@@ -152,6 +173,6 @@ fn draw_unlocks(stage: &mut Stage, game: &Cabinet, records: &GameRecords, area: 
         stage.canvas.nine_slice(&art::SLAB, cell, 0.6, colour);
         let spot = if stage.is_wide() { cell.cut_left(30.0) } else { cell.cut_top(20.0) };
         stage.canvas.draw(icon, still(spot.center() + vec2(0.0, 1.0)).scaled(0.65));
-        stage.canvas.text_in(name.text(), cell.inset(1.0, 1.0), inked(13.0));
+        stage.canvas.text_in(character.name.text(), cell.inset(1.0, 1.0), inked(13.0));
     }
 }

@@ -1,15 +1,24 @@
 //! Ways into the game from outside: the command line, page addresses, and pasted or opened text.
 
 use super::challenge::Challenge;
+use super::context::{Context, Move};
+use super::daily::DailyRoom;
+use super::level_map::{LevelMap, MAP};
 use super::play::Play;
-use super::room::{Context, Keep, Move};
-use super::sideshow::SideshowRoom;
+use super::question::Question;
+use super::records::{ACHIEVEMENTS, Records};
+use super::replays::Replays;
+use super::room::Open;
+use super::settings::SettingsRoom;
+use super::sideshow;
 use super::title::Title;
 use super::watch::Watch;
 use crate::engine::language::Phrase;
-use crate::games::{self, Cabinet, Level, Setup};
-use crate::profile::{Profile, ProfileError};
-use crate::replay::{CodeError, Playback, Recording};
+use crate::engine::widgets::Button;
+use crate::engine::{art, palette};
+use crate::games::{self, Cabinet, GAMES, Level, Setup};
+use crate::profile::{Profile, ProfileError, Settings};
+use crate::replay::{self, CodeError, Playback, Recording};
 
 /// What the command line asks for.
 #[derive(Default)]
@@ -24,60 +33,120 @@ pub struct Launch {
 
 impl Launch {
     pub(super) fn follow(self, context: &mut Context) {
-        follow_address(&self.address, context);
-        if let Some((game, setup)) = self.level {
-            Play::brief(game, Setup { seed: context.seed(), ..setup }, Keep::All, context);
-        }
-        if let Some(text) = self.text {
-            open_text(&text, context);
+        match (self.level, self.text) {
+            (Some((game, setup)), _) => context.with_game(game, &self.address, move |context| {
+                context.go(Open::FromHub, Title::new(game, Some(setup.mode)));
+                Play::brief(game, Setup { seed: context.seed(), ..setup }, Open::OnTop, context);
+            }),
+            (_, Some(text)) => open_text(&text, context),
+            _ => follow_address(&self.address, context),
         }
     }
 }
 
+/// The parts of an address, without the escapes, line breaks, punctuation and words that a message adds.
+fn parts_of(address: &str) -> [String; 3] {
+    let joined = replay::unescaped(address).replace(['\r', '\n', '\\', '\u{200b}', '\u{ad}'], "").to_ascii_lowercase();
+    let alone = joined.trim().split([' ', '\u{a0}', '?', '&']).next().unwrap_or_default();
+    let mut parts = alone.split('/').map(|part| part.trim_end_matches(|letter: char| !letter.is_alphanumeric()));
+    std::array::from_fn(|_| parts.next().unwrap_or_default().to_owned())
+}
+
 pub fn follow_address(address: &str, context: &mut Context) {
-    if address.starts_with("r=") || address.starts_with("watch=") {
-        return open_code(address, context);
+    let [first, ..] = parts_of(address);
+    if matches!(first.split('=').next(), Some("r" | "watch")) {
+        return match Recording::find(address) {
+            Ok(recording) => open_run(recording, first.starts_with("watch"), context),
+            Err(CodeError::Missing) => context.notify(CodeError::Damaged.phrase()),
+            Err(error) => context.notify(error.phrase()),
+        };
     }
-    let mut parts = address.split('/').map(str::trim);
-    let [name, mode, argument] = std::array::from_fn(|_| parts.next().unwrap_or_default());
-    context.next_move = Some(Move { keep: Keep::Hub, rooms: Vec::new() });
-    let game = games::named(name);
-    if let Some(game) = game {
-        context.go(Keep::Hub, Title::new(game, game.mode_named(mode)));
-        if let Some(sideshow) = game.sideshow_named(mode) {
-            return context.go(Keep::Hub, SideshowRoom::open(game, sideshow, argument));
+    context.next_move = Some(Move { open: Open::FromHub, rooms: Vec::new() });
+    if !["", "hub"].contains(&first.as_str()) && !open_screen(address, context) {
+        context.notify(Phrase("There is no such game or mode."));
+    }
+}
+
+/// Whether the address starts with the name of a screen.
+fn open_screen(address: &str, context: &mut Context) -> bool {
+    let [first, second, third] = parts_of(address);
+    let tab = GAMES.iter().position(|game| game.name == second).unwrap_or(0);
+    match first.as_str() {
+        "daily" => context.go(Open::FromHub, DailyRoom::of(tab)),
+        "settings" => context.go(Open::FromHub, SettingsRoom::default()),
+        "records" => {
+            let game = GAMES[tab];
+            context.go(Open::FromHub, Records { game: tab, achievements: third == ACHIEVEMENTS });
+            game.mode_named(&third).inspect(|mode| context.go(Open::OnTop, Replays::new(game, &game.modes[*mode])));
+        }
+        name => {
+            let Some(game) = games::named(name) else { return false };
+            context.with_game(game, address, move |context| open_game(game, &second, &third, context));
         }
     }
-    if game.map_or(!["", "hub"].contains(&name), |game| !mode.is_empty() && game.mode_named(mode).is_none()) {
+    true
+}
+
+fn open_game(game: &'static Cabinet, screen: &str, argument: &str, context: &mut Context) {
+    let map = game.campaign.as_ref().filter(|_| screen == MAP);
+    let mode = game.mode_named(screen).or(map.map(|campaign| campaign.mode));
+    context.go(Open::FromHub, Title::new(game, mode));
+    if map.is_some() {
+        let chapter = argument.parse().ok().and_then(|number: usize| number.checked_sub(1));
+        context.go(Open::OnTop, LevelMap::new(game, chapter));
+    } else if let Some(sideshow) = game.sideshow_named(screen) {
+        sideshow::open(game, sideshow, argument, context);
+    } else if mode.is_none() && !screen.is_empty() {
         context.notify(Phrase("There is no such game or mode."));
     }
 }
 
 pub fn open_text(text: &str, context: &mut Context) {
     match Profile::read(text) {
-        Ok(profile) => {
-            context.profile.edit().merge(&profile);
-            context.notify(Phrase("Profile imported and merged."));
-        }
-        Err(ProfileError::Damaged) => context.notify(Phrase("That profile is damaged. Nothing was changed.")),
-        Err(ProfileError::Newer) => context.notify(CodeError::Newer.phrase()),
-        Err(ProfileError::NotAProfile) => open_code(text, context),
+        Ok(profile) => import(profile, context),
+        Err(ProfileError::NotAProfile) => open_link(text, context),
+        Err(error) => context.notify(error.phrase()),
     }
 }
 
-fn open_code(text: &str, context: &mut Context) {
-    let recording = match Recording::find(text) {
-        Ok(recording) => recording,
-        Err(CodeError::Missing) if text.starts_with("r=") => return context.notify(CodeError::Damaged.phrase()),
-        Err(error) => return context.notify(error.phrase()),
+fn import(imported: Profile, context: &mut Context) {
+    if let Err(error) = context.profile.import(&imported) {
+        return context.notify(error.phrase());
+    }
+    let has_preferences = Settings::default().adopting(&imported.settings) != Settings::default();
+    let would_change = context.profile.settings.adopting(&imported.settings) != context.profile.settings;
+    if !(has_preferences && would_change) {
+        return context.notify(Phrase("Profile imported and merged."));
+    }
+    let adopt = move |context: &mut Context| {
+        context.profile.edit_settings(|settings| *settings = settings.adopting(&imported.settings));
     };
-    if let Err(fault) = recording.game.run(&recording.setup) {
-        return context.notify(fault);
+    let question = Question::new(Phrase("Profile").text(), Phrase("Imported and merged. Use its settings too?"))
+        .answer(Button::new(Phrase("Keep mine"), &art::ICON_CHECK).main(), |_| {})
+        .answer(Button::new(Phrase("Use them"), &art::ICON_GEAR).coloured(palette::BLUE), adopt);
+    context.ask(question);
+}
+
+fn open_link(text: &str, context: &mut Context) {
+    match Recording::find(text) {
+        Ok(recording) => open_run(recording, replay::unescaped(text).contains("watch="), context),
+        Err(CodeError::Missing) if text.split_once('#').is_some_and(|(_, address)| open_screen(address, context)) => {}
+        Err(error) => context.notify(error.phrase()),
     }
-    let mode = (recording.setup.level == Level::None).then_some(recording.setup.mode);
-    context.go(Keep::Hub, Title::new(recording.game, mode));
-    context.go(Keep::Hub, Challenge::new(recording.clone()));
-    if text.contains("watch=") && Playback::new(&recording).is_ok() {
-        Watch::open(&recording, context);
-    }
+}
+
+fn open_run(recording: Recording, to_watch: bool, context: &mut Context) {
+    let game = recording.game;
+    let address = super::sharing::address(if to_watch { "watch" } else { "r" }, &recording);
+    context.with_game(game, &address, move |context| {
+        if let Err(fault) = game.run(&recording.setup) {
+            return context.notify(fault);
+        }
+        let mode = (recording.setup.level == Level::None).then_some(recording.setup.mode);
+        context.go(Open::FromHub, Title::new(game, mode));
+        context.go(Open::OnTop, Challenge::new(recording.clone()));
+        if to_watch && Playback::new(&recording).is_ok() {
+            Watch::open(&recording, context);
+        }
+    });
 }

@@ -1,6 +1,6 @@
 //! The rows of a page of settings: switches, steppers and notes.
 
-use super::room::Context;
+use super::context::Context;
 use crate::engine::controls::Id;
 use crate::engine::language::Phrase;
 use crate::engine::layout::Layout;

@@ -1,7 +1,8 @@
 //! Sound, display, play, keys, and moving the profile between devices.
 
 use super::backdrop;
-use super::room::{Context, Room, Sign};
+use super::context::Context;
+use super::room::{Open, Room, Sign};
 use super::setting_rows::Rows;
 use crate::engine::art::{self, sounds};
 use crate::engine::colour::Paint;
@@ -13,7 +14,7 @@ use crate::engine::sprite::Sprite;
 use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::games::GAMES;
-use crate::platform::{self, Request};
+use crate::platform::{self, Request, TextFile};
 use crate::profile::Settings;
 
 type Page = fn(&mut SettingsRoom, &mut Context, Rows);
@@ -46,6 +47,14 @@ pub struct SettingsRoom {
     page: usize,
     /// The action that waits for its new key.
     binding: Option<Key>,
+}
+
+/// Mute and Settings, in the top corner.
+pub fn corner_buttons(context: &mut Context) {
+    context.mute_button(-2);
+    if context.stage.corner_button(Button::icon(Phrase("Settings"), &art::ICON_GEAR), -1) {
+        context.go(Open::OnTop, SettingsRoom::default());
+    }
 }
 
 fn sound(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
@@ -154,17 +163,15 @@ fn profile(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
         .stage
         .button(Button::new(Phrase("Export to a file"), &art::ICON_SAVE).coloured(palette::BLUE), rows.next())
     {
-        context
-            .requests
-            .push(Request::SaveFile { name: "quadcade-profile.ron".into(), text: context.profile.edit().text() });
+        let file = TextFile { name: "quadcade-profile.ron".into(), text: context.profile.text() };
+        context.requests.push(Request::SaveFile(file));
     }
-    if context.stage.button(Button::new(Phrase("Open a file"), &art::ICON_BOOK).coloured(palette::TEAL), rows.next()) {
+    if context.stage.button(Button::new(Phrase("Open a file"), &art::ICON_FOLDER).coloured(palette::TEAL), rows.next())
+    {
         context.requests.push(Request::OpenFile);
     }
-    let shelf = rows.note(
-        &mut context.stage,
-        Phrase("Open a profile from any device to merge it with this one. Saved runs open here too."),
-    );
+    let merging = Phrase("Open a profile from any device to merge it with this one. Saved runs open here too.");
+    let shelf = rows.note(&mut context.stage, if context.storage_may_go { super::context::EVICTION } else { merging });
     for (index, game) in GAMES.iter().enumerate() {
         context.stage.picture(game.card, shelf.column(GAMES.len(), GAP, index), Paint::PLAIN);
     }

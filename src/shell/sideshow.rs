@@ -1,50 +1,60 @@
 //! Houses a screen that a game brings itself: a sideshow, or the briefing before a level.
 
 use super::backdrop::Scenery;
+use super::context::Context;
+use super::editor::Editor;
+use super::level_map::MAP;
 use super::play::{Occasion, Play};
-use super::room::{Context, Keep, Phase, Room, Sign};
+use super::room::{Open, Phase, Room, Sign};
 use crate::engine::input::Input;
-use crate::games::{Cabinet, Exit, Level, Screen, Setup, Shelf, Sideshow};
-use crate::replay::Recording;
+use crate::games::{Cabinet, Exit, Opens, Screen, Setup, Shelf, Sideshow};
 
 pub struct SideshowRoom {
     game: &'static Cabinet,
     /// `None` for a briefing.
     name: Option<&'static str>,
+    /// What a briefing leads to, and whose scenery stands behind the screen.
+    setup: Setup,
     screen: Box<dyn Screen>,
     scenery: Scenery,
-    own_levels: Vec<(u64, String)>,
     in_background: bool,
 }
 
-impl SideshowRoom {
-    pub fn open(game: &'static Cabinet, sideshow: &Sideshow, argument: &str) -> Self {
-        Self { name: Some(sideshow.name), ..Self::briefing(game, (sideshow.open)(argument), &game.setup(0, 0)) }
-    }
-
-    pub fn briefing(game: &'static Cabinet, screen: Box<dyn Screen>, setup: &Setup) -> Self {
-        Self {
-            game,
-            name: None,
-            screen,
-            scenery: Scenery::of(game, setup),
-            own_levels: Vec::new(),
-            in_background: false,
+/// `argument` is what follows its name in a page address.
+pub fn open(game: &'static Cabinet, sideshow: &'static Sideshow, argument: &str, context: &mut Context) {
+    match sideshow.opens {
+        Opens::Screen(open) => {
+            let room = SideshowRoom::briefing(game, open(argument), game.setup(0, 0));
+            context.go(Open::OnTop, SideshowRoom { name: Some(sideshow.name), ..room });
         }
+        Opens::Editor(open) => {
+            let editor = Editor::new(game, sideshow.name, open(), &context.profile);
+            context.go(Open::OnTop, editor);
+        }
+    }
+}
+
+impl SideshowRoom {
+    pub fn briefing(game: &'static Cabinet, screen: Box<dyn Screen>, setup: Setup) -> Self {
+        Self { game, name: None, scenery: Scenery::of(game, &setup), setup, screen, in_background: false }
     }
 }
 
 impl Room for SideshowRoom {
     fn sign(&self) -> Sign {
-        let sign = Sign {
-            mode: self.name.unwrap_or_default(),
-            ..Sign::menu(self.name.unwrap_or("briefing"), Some(self.game))
-        };
+        let sign = Sign::menu(self.name.unwrap_or("briefing"), Some(self.game));
         self.screen.toy_count().map_or(sign, |score| Sign { phase: Phase::Playing, score, ..sign })
     }
 
-    fn enter(&mut self, context: &mut Context) {
-        self.own_levels = context.profile.game(self.game).own_levels();
+    fn address(&self) -> String {
+        let Cabinet { name: game, campaign, modes, .. } = self.game;
+        match (self.name, campaign, self.setup.level.number()) {
+            (Some(name), ..) => format!("{game}/{name}"),
+            (None, Some(campaign), level @ 1..) => {
+                format!("{game}/{MAP}/{}", level.div_ceil(campaign.chapter_length()))
+            }
+            _ => format!("{game}/{}", modes[self.setup.mode].name),
+        }
     }
 
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
@@ -52,10 +62,6 @@ impl Room for SideshowRoom {
             self.in_background = !focused;
         }
         self.screen.input(input, &mut context.stage);
-    }
-
-    fn back(&mut self, _: &mut Context) -> bool {
-        self.screen.back()
     }
 
     fn is_lively(&self) -> bool {
@@ -67,42 +73,21 @@ impl Room for SideshowRoom {
             self.scenery.draw(&mut context.stage);
         }
         let shelf = Shelf {
-            levels_won: context.profile.game(self.game).levels_won(),
-            own_levels: &self.own_levels,
-            fresh_number: context.profile.next_stamp(),
+            levels_won: context.profile.game(self.game).campaign(self.game).levels_won(),
+            can_continue: Play::unfinished(&context.profile, self.game, &self.setup).is_some(),
             frame_seconds: (context.now - context.last_frame) as f32,
         };
         for exit in self.screen.draw(&mut context.stage, &shelf) {
             match exit {
-                Exit::Play(setup) if self.name.is_none() => {
-                    Play::start(self.game, setup, Occasion::default(), Keep::AllButTop, context)
-                }
-                Exit::Play(setup) => Play::start(
-                    self.game,
-                    Setup { seed: context.seed(), ..setup },
-                    Occasion { trial: true, ..Occasion::default() },
-                    Keep::All,
-                    context,
-                ),
-                Exit::Keep(number, text) => {
-                    let profile = context.profile.edit();
-                    let stamp = profile.stamp();
-                    profile.game_mut(self.game).keep_level(number, text, stamp);
-                    self.enter(context);
-                }
-                Exit::Share(text) => {
-                    let mode = self.game.campaign.as_ref().map_or(0, |campaign| campaign.mode);
-                    context.share(&Recording::new(
-                        self.game,
-                        Setup { mode, level: Level::Custom(text), ..Setup::default() },
-                    ));
+                Exit::Play(setup) => Play::start(self.game, setup, Occasion::default(), Open::Instead, context),
+                Exit::Continue => {
+                    let run = Play::unfinished(&context.profile, self.game, &self.setup).cloned();
+                    run.inspect(|run| Play::resume(run, Open::Instead, context));
                 }
                 Exit::Notice(text) => context.notify(text),
             }
         }
         context.stage.use_menu_camera();
-        if context.stage.corner_button(super::room::back(), 0) && !self.screen.back() {
-            context.go_back();
-        }
+        context.back_button();
     }
 }

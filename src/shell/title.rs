@@ -1,10 +1,12 @@
 //! A game's title: its modes, its characters and the way in.
 
 use super::backdrop::Scenery;
+use super::context::Context;
 use super::level_map::LevelMap;
 use super::play::{Occasion, Play};
-use super::room::{Context, Keep, Room, Sign};
-use super::sideshow::SideshowRoom;
+use super::room::{Open, Room, Sign};
+use super::unfinished::UnfinishedRuns;
+use super::{awards, marks, picks, settings, sideshow};
 use crate::engine::art::{self, sounds};
 use crate::engine::colour::Paint;
 use crate::engine::effects::Burst;
@@ -17,15 +19,12 @@ use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::Cabinet;
-use crate::replay::Recording;
 use crate::text;
 
 pub struct Title {
     game: &'static Cabinet,
     /// `None` until the saved pick has been looked up.
     mode: Option<usize>,
-    /// The mode of the unfinished run.
-    saved_mode: Option<usize>,
     /// The character on show, which may be locked.
     character: usize,
     scenery: Scenery,
@@ -34,25 +33,9 @@ pub struct Title {
     tickled: f32,
 }
 
-/// The character to play as.
-pub fn chosen_character(context: &Context, game: &Cabinet) -> usize {
-    let picked = context.profile.settings.picks.get(game.name).map_or(0, |pick| pick.1);
-    (0..game.characters.len())
-        .rfind(|&index| index <= picked && context.profile.game(game).has_unlocked(game, index))
-        .unwrap_or(0)
-}
-
 impl Title {
     pub fn new(game: &'static Cabinet, mode: Option<usize>) -> Self {
-        Self {
-            game,
-            mode,
-            saved_mode: None,
-            character: 0,
-            scenery: Scenery::of(game, &game.setup(0, 0)),
-            drawn: None,
-            tickled: 1.0,
-        }
+        Self { game, mode, character: 0, scenery: Scenery::of(game, &game.setup(0, 0)), drawn: None, tickled: 1.0 }
     }
 
     fn mode(&self) -> usize {
@@ -67,27 +50,23 @@ impl Title {
     }
 
     fn remember_picks(&self, context: &mut Context) {
-        let unlocked = context.profile.game(self.game).has_unlocked(self.game, self.character);
-        let picks = (self.mode(), if unlocked { self.character } else { chosen_character(context, self.game) });
-        context.profile.edit_settings(|settings| _ = settings.picks.insert(self.game.name.to_owned(), picks));
+        picks::remember(&mut context.profile, self.game, self.mode(), self.character);
     }
 
     fn draw_character(&mut self, context: &mut Context, centre: Vec2) {
         let (count, locked) =
             (self.game.characters.len(), !context.profile.game(self.game).has_unlocked(self.game, self.character));
-        let Some(&(name, rig)) = self.game.characters.get(self.character) else { return };
+        let Some(character) = self.game.characters.get(self.character) else { return };
         let stage = &mut context.stage;
         self.tickled += stage.elapsed;
         let hop = tween::pulse(self.tickled * 3.0);
         let place = at(centre + vec2(0.0, 5.0 * tween::sway(stage.time, 1.6) * stage.motion() - 16.0 * hop))
             .scaled(2.0)
             .squashed(-0.12 * hop);
-        let pose = rig
-            .pose(if rig.clip("fly").is_some() { "fly" } else { "idle" }, stage.time * stage.motion())
-            .blinking(stage.time);
+        let pose = character.pose(stage.time * stage.motion()).blinking(stage.time);
         pose.draw(&mut stage.canvas, place, if locked { Paint::silhouette(palette::DUSK) } else { Paint::PLAIN });
         self.drawn = Some((pose, place));
-        let mut caption = text!("{name}");
+        let mut caption = text!("{}", character.name);
         if locked {
             stage.canvas.draw(&art::ICON_LOCK, at(centre));
             caption = Phrase("Score {} to unlock")
@@ -124,75 +103,81 @@ impl Title {
         let plate = area.cut_top(62.0).inset(0.0, GAP);
         stage.plate(plate);
         let mut words = plate.inset(12.0, 4.0);
-        let best = records.mode(mode.name).highest();
+        let mode_records = records.mode(mode.name);
+        let best = mode_records.highest();
         let (badge, figure) = match mode.medals_for(best) {
-            _ if mode.medals.is_none() => (&art::STAR, records.measure("stars")),
+            _ if mode.medals.is_none() => (&art::STAR, mode_records.stars()),
             0 => (&art::ICON_TROPHY, best),
             medals => (&art::MEDAL[medals - 1], best),
         };
-        let figure = text!("{figure}");
-        stage.canvas.text_in(
-            &figure,
-            words.cut_right(crate::engine::text::width(&figure).min(3.4) * 19.0 + 1.0),
-            outlined(19.0).right(),
-        );
+        if mode.medals.is_some() && mode_records.best().is_assisted() {
+            marks::assisted(stage, &mut words);
+        }
+        marks::figure(stage, figure, &mut words, outlined(19.0));
         stage.canvas.draw(badge, badge.fitted(words.cut_right(38.0).inset(5.0, 4.0)));
         stage.canvas.text_in(mode.blurb.text(), words, outlined(14.0).left());
     }
 
-    fn draw_ways_in(&mut self, context: &mut Context, mut area: Rect) {
+    fn draw_ways_in(&mut self, context: &mut Context, mut row: Rect) {
         let (game, mode) = (self.game, self.mode());
-        let mut row = area.cut_top(64.0);
         let mut start = Button::new(Phrase("Start"), &art::ICON_PLAY).main();
-        if !context.profile.game(game).unfinished.code.is_empty() {
-            // With another mode picked, the saved run steps aside and shows its own mode's icon.
-            let (resume, share) = match self.saved_mode.filter(|saved| *saved != mode) {
-                Some(saved) => (Button::new(Phrase("Continue"), game.modes[saved].icon), 0.38),
-                None => (Button::new(Phrase("Continue"), &art::ICON_PLAY).main(), 0.62),
-            };
-            if context.stage.button(resume, row.cut_left(row.w * share)) {
-                Play::resume(game, context);
-            }
-            row.cut_left(GAP);
+        if let Some(is_of_picked_mode) = self.draw_continue(context, &mut row) {
             start = Button::new(Phrase("New run"), &art::ICON_PLUS).coloured(palette::ORANGE);
-            start = if share < 0.5 { start.main() } else { start };
+            start = if is_of_picked_mode { start } else { start.main() };
         }
         if context.stage.button(start, row) {
             match game.campaign_in(mode) {
-                Some(_) => context.go(Keep::All, LevelMap::new(game)),
-                None => Play::brief(game, game.setup(mode, context.seed()), Keep::All, context),
+                Some(_) => context.go(Open::OnTop, LevelMap::new(game, None)),
+                None => Play::brief(game, game.setup(mode, context.seed()), Open::OnTop, context),
             }
         }
-        area.cut_top(GAP);
-        let row = area.cut_top(BUTTON);
+    }
+
+    /// Takes room for the unfinished runs, if there are any, and says whether Continue is for the picked mode.
+    fn draw_continue(&self, context: &mut Context, row: &mut Rect) -> Option<bool> {
+        let (game, profile) = (self.game, &context.profile);
+        let of_picked_mode = profile.latest_run(game, |run| run.mode == game.modes[self.mode()].name);
+        let run = of_picked_mode.or_else(|| profile.latest_run(game, |_| true))?;
+        let is_of_picked_mode = of_picked_mode.is_some();
+        let count = profile.unfinished(game).count();
+        let list = (count > 1).then(|| row.cut_right(BUTTON + 2.0 * GAP)).map(|mut room| room.cut_right(BUTTON + GAP));
+        // The run of another mode steps aside, and shows that mode's icon.
+        let (resume, share) = match game.mode_named(&run.mode).filter(|_| !is_of_picked_mode) {
+            Some(other) => (Button::new(Phrase("Continue"), game.modes[other].icon), 0.4),
+            None => (Button::new(Phrase("Continue"), &art::ICON_PLAY).main(), 0.6),
+        };
+        let chosen = context.stage.button(resume, row.cut_left(row.w * share)).then(|| run.clone());
+        row.cut_left(GAP);
+        if let Some(run) = chosen {
+            Play::resume(&run, Open::OnTop, context);
+        }
+        let label = text!("{count}");
+        let all = Button::icon(Phrase("Unfinished runs"), &art::ICON_LIST).labelled(&label);
+        if list.is_some_and(|area| context.stage.button(all, area)) {
+            context.go(Open::OnTop, UnfinishedRuns::new(game));
+        }
+        Some(is_of_picked_mode)
+    }
+
+    fn draw_extras(&mut self, context: &mut Context, row: Rect) {
+        let (game, mode) = (self.game, self.mode());
         let has_ghost =
-            game.campaign_in(mode).is_none() && context.profile.game(game).mode(game.modes[mode].name).ghost.0 > 0;
+            game.campaign_in(mode).is_none() && Occasion::own_best_code(&context.profile, game, mode).is_some();
         let count = game.sideshows.len() + usize::from(has_ghost);
         for (index, sideshow) in game.sideshows.iter().enumerate() {
-            if context.stage.button(
-                Button::new(sideshow.title, sideshow.icon).coloured(palette::BLUE),
-                row.column(count, GAP, index),
-            ) {
-                context.go(Keep::All, SideshowRoom::open(game, sideshow, ""));
+            let button = Button::new(sideshow.title, sideshow.icon).coloured(palette::BLUE);
+            if context.stage.button(button, row.column(count, GAP, index)) {
+                sideshow::open(game, sideshow, "", context);
             }
         }
-        if has_ghost
-            && context
-                .stage
-                .button(Button::new(Phrase("Race your best"), &art::ICON_GHOST), row.column(count, GAP, count - 1))
-        {
-            match Recording::find(&context.profile.game(game).mode(game.modes[mode].name).ghost.1) {
-                Ok(best) if best.has_current_rules() => {
-                    Play::start(
-                        game,
-                        best.setup.clone(),
-                        Occasion { rival: Some(best), ..Occasion::default() },
-                        Keep::All,
-                        context,
-                    );
+        let race = Button::new(Phrase("Race your best"), &art::ICON_GHOST);
+        if has_ghost && context.stage.button(race, row.column(count, GAP, count - 1)) {
+            match Occasion::own_best(&context.profile, game, mode) {
+                Some(best) if best.has_current_rules() => {
+                    Play::start(game, best.setup.clone(), Occasion::racing_own(best), Open::OnTop, context);
                 }
-                Ok(best) => context.go(Keep::All, super::challenge::Challenge::new(best)),
-                Err(error) => context.notify(error.phrase()),
+                Some(best) => context.go(Open::OnTop, super::challenge::Challenge::new(best)),
+                None => context.notify(crate::replay::CodeError::Damaged.phrase()),
             }
         }
     }
@@ -207,13 +192,12 @@ impl Room for Title {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let picked = context.profile.settings.picks.get(self.game.name).map(|pick| pick.0);
-        let saved =
-            Recording::find(&context.profile.game(self.game).unfinished.code).ok().filter(|run| run.game == self.game);
-        self.saved_mode = saved.map(|run| run.setup.mode);
-        self.mode = self.mode.or(self.saved_mode).or(picked.filter(|mode| *mode < self.game.modes.len()));
+        let unfinished =
+            context.profile.latest_run(self.game, |_| true).and_then(|run| self.game.mode_named(&run.mode));
+        self.mode = self.mode.or(unfinished).or(picks::mode(&context.profile, self.game));
+        self.character = picks::character(&context.profile, self.game);
         self.publish_best(context);
-        self.character = chosen_character(context, self.game);
+        awards::show_unseen(self.game, context);
     }
 
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
@@ -254,8 +238,10 @@ impl Room for Title {
         }
         self.draw_character(context, show.center() - vec2(0.0, 12.0));
         self.draw_modes(context, &mut controls);
-        self.draw_ways_in(context, controls);
+        self.draw_ways_in(context, controls.cut_top(64.0));
+        controls.cut_top(GAP);
+        self.draw_extras(context, controls.cut_top(BUTTON));
         context.back_button();
-        context.sound_and_settings_buttons();
+        settings::corner_buttons(context);
     }
 }

@@ -1,19 +1,27 @@
 //! Plays a recording for the eye alone: it earns nothing.
 
-use super::room::{Context, Keep, Phase, Room, Sign};
+use super::context::Context;
+use super::room::{Open, Phase, Room, Sign};
+use super::sharing;
 use crate::engine::art;
 use crate::engine::clock::Clock;
 use crate::engine::input::{Input, Key};
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
+use crate::engine::stage::Stage;
+use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{palette, tween, vec2};
 use crate::games::{Moment, Scene};
 use crate::replay::{Playback, Recording, Unplayable};
 use crate::text;
 
+/// The game has this long to show how the run ended.
+const SCORE_DELAY: f32 = 0.5;
+
 pub struct Watch {
     recording: Recording,
+    address: String,
     playback: Playback,
     /// Replay time; it moves by each frame's capped length, so a stall skips nothing.
     seconds: f64,
@@ -28,7 +36,10 @@ pub struct Watch {
 pub fn explain(why: &Unplayable) -> String {
     match why {
         Unplayable::OtherRules => Phrase("Played under other rules, so there is no ghost.").to_string(),
-        Unplayable::NoCommands => Phrase("Unverified: the run was too long for a link.").to_string(),
+        Unplayable::NoCommands => {
+            Phrase("Unverified. Open the file that came with this link to race the run.").to_string()
+        }
+        Unplayable::TooLong => Phrase("Unverified: a run of over four hours has no replay.").to_string(),
         Unplayable::Setup(fault) => fault.to_string(),
     }
 }
@@ -38,6 +49,7 @@ impl Watch {
         let playback = Playback::new(recording)?;
         Ok(Self {
             recording: recording.clone(),
+            address: sharing::address("watch", recording),
             playback,
             seconds: 0.0,
             clock: Clock::started(0.0),
@@ -50,13 +62,14 @@ impl Watch {
 
     pub fn open(recording: &Recording, context: &mut Context) {
         match Self::new(recording) {
-            Ok(watch) => context.go(Keep::All, watch),
+            Ok(watch) => context.go(Open::OnTop, watch),
             Err(why) => context.notify(explain(&why)),
         }
     }
 
     fn advance(&mut self, context: &mut Context) -> Scene {
-        let mut scene = Scene { moment: Moment::Held, blend: 1.0, character: 0, teaching: false, interactive: false };
+        let character = self.recording.character;
+        let mut scene = Scene { moment: Moment::Held, blend: 1.0, character, teaching: false, interactive: false };
         if self.playback.is_finished() {
             if self.since_end == 0.0 {
                 crate::platform::publish("hash", &text!("{:016x}", self.playback.run.hash()));
@@ -74,6 +87,18 @@ impl Watch {
             (scene.moment, scene.blend) = (Moment::Playing, self.clock.blend(self.seconds));
         }
         scene
+    }
+
+    fn draw_score(&self, stage: &mut Stage) {
+        let drop = 200.0 * (1.0 - tween::overshoot((self.since_end - SCORE_DELAY) / 0.35)) * stage.motion();
+        let centre = vec2(stage.safe.center().x, stage.safe.y + stage.safe.h * 0.3 - drop);
+        let mut inside = stage.panel(centred(centre, 240.0, 128.0), Phrase("Score").text());
+        let remark = if self.recording.assisted { Some(Phrase("Assisted run")) } else { self.playback.run.verdict() };
+        if let Some(remark) = remark {
+            stage.canvas.text_in(remark.text(), inside.cut_bottom(28.0), inked(14.0));
+        }
+        let score = text!("{}", self.playback.run.status().score);
+        stage.canvas.text_in(&score, inside, outlined(46.0).coloured(palette::GOLD));
     }
 }
 
@@ -100,7 +125,7 @@ impl Room for Watch {
     }
 
     fn address(&self) -> String {
-        format!("watch={}", self.recording.link(None).0)
+        self.address.clone()
     }
 
     fn is_lively(&self) -> bool {
@@ -111,13 +136,16 @@ impl Room for Watch {
         let scene = self.advance(context);
         let stage = &mut context.stage;
         self.playback.run.draw(None, scene, stage);
+        if self.since_end > SCORE_DELAY {
+            self.draw_score(stage);
+        }
         self.untouched = if self.is_lively() { self.untouched + stage.elapsed } else { 0.0 };
         let away = 140.0 * tween::ease_in_out((self.untouched - 2.5) / 0.3);
         let plate = centred(vec2(stage.safe.center().x, stage.safe.bottom() - 36.0 + away), 344.0, BUTTON + 12.0);
         stage.plate(plate);
         let mut row = plate.inset(6.0, 6.0);
         let mut slot = || Layout::inset(row.cut_left(BUTTON + GAP), GAP / 2.0, 0.0);
-        let leave = stage.button(super::room::back(), slot());
+        let leave = stage.button(Button::back(), slot());
         let (name, icon) = match self.playback.is_finished() {
             true => (Phrase("Restart"), &art::ICON_RETRY),
             false if self.paused => (Phrase("Resume"), &art::ICON_PLAY),

@@ -1,14 +1,15 @@
 //! Mutates good input at random. No reader may panic, hang or take memory out of proportion; what it accepts must play.
 
 use crate::allocations;
-use crate::support::{console::Console, seeds, sources};
+use crate::support::console::{Console, keeper};
+use crate::support::{disk::Disk, seeds, sources};
 use data_encoding::BASE64URL_NOPAD;
 use quadcade::engine::random::Dice;
 use quadcade::games::{GAMES, Level, Moment, Run, Scene, Setup, bounce, garden};
-use quadcade::platform::Message;
 use quadcade::profile::Profile;
-use quadcade::replay::{Playback, Recording};
+use quadcade::replay::{self, Playback, Recording};
 use std::io::Write;
+use std::rc::Rc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -100,8 +101,20 @@ fn play_and_draw(run: &mut dyn Run, ticks: u32, console: &mut Console) {
     stage.controls.finish_frame();
 }
 
+fn plays(code: &str) -> bool {
+    let playback = Recording::find(code).ok().and_then(|recording| Playback::new(&recording).ok());
+    playback.map(|mut playback| playback.hurry(1500, 10.0)).inspect(|in_time| assert!(in_time)).is_some()
+}
+
 #[test]
 fn mutated_codes_are_safe() {
+    let unpack = |line: &str| replay::unspell(line.split_once(" Q2").unwrap().1).unwrap();
+    let originals: Vec<_> = include_str!("../fixtures/codes-2.txt").lines().map(unpack).collect();
+    fuzz(4000, |dice| plays(&format!("Q2{}", replay::spell(&mutated(dice.pick(&originals).unwrap(), dice)))));
+}
+
+#[test]
+fn mutated_codes_of_format_one_are_safe() {
     let unpack = |line: &str| {
         miniz_oxide::inflate::decompress_to_vec_zlib(
             &BASE64URL_NOPAD.decode(line.split_once(" Q1").unwrap().1.as_bytes()).unwrap(),
@@ -111,10 +124,7 @@ fn mutated_codes_are_safe() {
     let originals: Vec<_> = include_str!("../fixtures/codes-1.txt").lines().map(unpack).collect();
     fuzz(4000, |dice| {
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(&mutated(dice.pick(&originals).unwrap(), dice), 1);
-        let playback = Recording::find(&format!("Q1{}", BASE64URL_NOPAD.encode(&packed)))
-            .ok()
-            .and_then(|recording| Playback::new(&recording).ok());
-        playback.map(|mut playback| playback.hurry(1500, 10.0)).inspect(|in_time| assert!(in_time)).is_some()
+        plays(&format!("Q1{}", BASE64URL_NOPAD.encode(&packed)))
     });
 }
 
@@ -141,8 +151,8 @@ fn mutated_snapshots_are_safe() {
     let (profile, mut console) = (Profile::read(PROFILE).unwrap(), Console::at(""));
     fuzz(6000, |dice| {
         let game = *dice.pick(&GAMES).unwrap();
-        let saved = &profile.game(game).unfinished;
-        let mut run = game.run(&Recording::find(&saved.code).unwrap().setup).unwrap();
+        let saved = profile.unfinished(game).next().unwrap();
+        let mut run = game.run(&saved.setup().unwrap()).unwrap();
         run.restore(&mutated_text(&saved.snapshot, dice)).then(|| play_and_draw(&mut *run, 240, &mut console)).is_some()
     });
 }
@@ -154,14 +164,21 @@ fn mutated_profiles_are_safe() {
         .split_inclusive('\n')
         .map(|line| if line.len() > 200 && line.contains("snapshot") { "snapshot: \"\",\n" } else { line })
         .collect();
+    let current = Profile::read(&short).unwrap().text();
     let mut console = Console::at("");
-    fuzz(1000, |dice| {
-        let Ok(profile) = Profile::read(&mutated_text(&short, dice)) else { return false };
-        *console.shell.context.profile.edit() = profile;
-        for steps in [["Records", "Flap", "Garden", "Achievements"], ["Daily", "Previous", "Next", "Copter"]] {
-            console.tell(Message::Address(String::new()));
-            steps.into_iter().for_each(|name| console.choose(name));
-        }
-        true
-    });
+    for original in [short, current] {
+        fuzz(1000, |dice| {
+            let Ok(profile) = Profile::read(&mutated_text(&original, dice)) else { return false };
+            assert_eq!(Profile::read(&profile.text()).as_ref(), Ok(&profile));
+            *console.profile() = keeper(Rc::<Disk>::default().store());
+            console.profile().import(&profile).unwrap();
+            for steps in [["Records", "Flap", "Garden", "Achievements"], ["Daily", "Previous", "Next", "Copter"]] {
+                console.go("");
+                console.choose_each(&steps);
+            }
+            console.go("records/flap/classic");
+            profile.runs.iter().for_each(|run| drop(run.recording()));
+            true
+        });
+    }
 }

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, test } from 'node:test';
 import { APK, Phone, install } from './support/phone.mjs';
-import { quadcade, sleep } from './support/player.mjs';
+import { quadcade, savedRun, sleep } from './support/player.mjs';
 import { startDisplay } from './support/window.mjs';
 
 const [folder, display] = [install(), await startDisplay(360, 640)];
@@ -53,7 +53,7 @@ test('Flap is played by touch, and the best score outlives the process', async (
 
   phone = await Phone.start(folder, display, 26);
   await phone.choose('Flap');
-  await phone.until({ screen: 'title', best: score });
+  await phone.until({ scene: 'flap', best: score });
 });
 
 test('Back, volume keys, the cutout and orientation go where they should', async () => {
@@ -97,6 +97,18 @@ test('a code is pasted, and the profile goes out to a document and comes back in
   await phone.until({ say: /imported/ });
   phone.send('document', 'missing.ron');
   await phone.until({ say: /did not allow/ });
+});
+
+test('a run too long for a link goes through the share sheet as a file that the other app can read', async () => {
+  const run = quadcade('autoplay', 'bounce', '--mode', 'endless', '--seed', 1, '--seconds', 200);
+  mkdirSync(join(folder, 'files'));
+  writeFileSync(join(folder, 'files', 'profile.ron'), savedRun(run));
+  phone = await Phone.start(folder, display);
+  for (const name of ['Records', 'Bounce', 'Endless', 'Share']) await phone.choose(name);
+  const { intent } = await phone.until({ intent: /action\.SEND text\/plain .*TEXT Q2\w+ .*STREAM content:.* flags 1$/ });
+  phone.send('fetch', intent.match(/content:\S+/)[0]);
+  const { fetched } = await phone.until({ fetched: new RegExp(`^_display_name:quadcade-bounce-${run.score}.txt _size:\\d+ `) });
+  assert.equal(quadcade('verify', fetched).hash, run.hash);
 });
 
 test('fifty trips to the background, an unplugged speaker and a kill lose nothing, and the background is idle', async () => {

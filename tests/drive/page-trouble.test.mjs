@@ -5,7 +5,7 @@ import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { afterEach, test } from 'node:test';
 import { Tab, useBrowser } from './support/page.mjs';
-import { eventually, newFolder, sleep } from './support/player.mjs';
+import { eventually, newFolder, progressOf, sleep } from './support/player.mjs';
 import { Window, startDisplay } from './support/window.mjs';
 
 const { site, open } = await useBrowser();
@@ -104,7 +104,8 @@ test('with storage blocked or full, play goes on with a notice', async () => {
 test('a garbled profile is set aside and the spare is used', async () => {
   const seed = (good) => localStorage.length || Object.assign(localStorage, { 'quadcade.profile': good.slice(0, 500), 'quadcade.profile.spare': good });
   const tab = await open('', { before: (context) => context.addInitScript(seed, FIXTURE) });
-  await eventually('the recovered profile', async () => (await tab.profile()) === FIXTURE);
+  await tab.until({ say: /last good copy/ });
+  assert.deepEqual(progressOf(await tab.export()), progressOf(FIXTURE));
   assert.match(await tab.page.evaluate(() => Object.keys(localStorage).join()), /damaged/);
 });
 
@@ -120,8 +121,8 @@ test('two tabs keep each other’s records', async () => {
   assert.equal((await first.profile()).match(/"classic"/g).length, 2);
 });
 
-test('an automatic save reaches both copies, and keeps what was stored behind its back', async () => {
-  const tab = await open('#garden/classic');
+test('a save keeps what was stored behind its back, and reaches both copies', async () => {
+  const tab = await open('#flap');
   await tab.choose('Start');
   await tab.playing();
   // A page hears nothing of its own writes. With a BOM, the text also differs from what the game reads.
@@ -129,7 +130,7 @@ test('an automatic save reaches both copies, and keeps what was stored behind it
   const copies = () => tab.page.evaluate(() => ['', '.spare'].map((slot) => localStorage[`quadcade.profile${slot}`]));
   await eventually('both copies saved', async () => new Set(await copies()).size === 1);
   const [saved] = await copies();
-  assert.ok(saved.startsWith('(') && saved !== FIXTURE && saved.includes('"bounce"'));
+  assert.ok(saved.startsWith('(quadcade_profile:2') && saved.includes('"bounce"') && saved.includes('"flap"'));
 });
 
 async function installed() {
@@ -193,7 +194,6 @@ test('a profile goes from the page to the desktop and back, merging each way', a
   const exported = (await window.until({ say: /^Saved as/ })).say.replace('Saved as ', '');
   assert.match(readFileSync(exported, 'utf8'), /"storm"[^]*"breeze"/);
 
-  const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.choose('Open a file')]);
-  await chooser.setFiles(exported);
+  await tab.openFile(exported);
   await eventually('the merge', async () => /"storm"[^]*"breeze"/.test(await tab.profile()));
 });

@@ -28,11 +28,12 @@ test('Flap is played by touch, retried, kept through a reload, and shared', asyn
   await tab.choose('Breeze');
   await tab.choose('Start');
   const score = await tab.scoreInBreeze();
-  assert.match(await tab.profile(), new RegExp(`best:${score},`));
+  assert.match(await tab.profile(), new RegExp(`full_speed:{\\s*0:${score},`));
   await tab.choose('Retry');
   await tab.until({ phase: 'playing', score: 0 });
   await tab.page.reload();
-  await tab.until({ screen: 'title', best: score });
+  await tab.until({ scene: 'flap', phase: 'title', best: score });
+  if ((await tab.state()).screen === 'question') await tab.answer('Done');
   await tab.choose('Race your best');
   await tab.scoreInBreeze();
   assert.ok((await assertSharedRunVerifies(tab)).score > 0);

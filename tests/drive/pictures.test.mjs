@@ -9,7 +9,7 @@ import { eventually, newFolder, quadcade, savedRun, sleep } from './support/play
 import { Window, startDisplay } from './support/window.mjs';
 
 const [{ site, open }, display] = [await useBrowser(), await startDisplay(360, 640)];
-const STILL = savedRun(quadcade('autoplay', 'flap', '--seconds', 1)).replace('vibration:', 'reduced_motion:true,vibration:');
+const STILL = savedRun(quadcade('autoplay', 'flap', '--seconds', 1)).replace('settings:(', 'settings:(reduced_motion:true,');
 after(display.stop);
 
 async function openWindow(...words) {

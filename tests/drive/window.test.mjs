@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { chmodSync, readFileSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, afterEach, test } from 'node:test';
-import { eventually, newFolder, quadcade, sleep } from './support/player.mjs';
+import { eventually, newFolder, progressOf, quadcade, sleep } from './support/player.mjs';
 import { Window, startDisplay } from './support/window.mjs';
 
 const display = await startDisplay(360, 640);
@@ -15,8 +15,7 @@ async function open(...settings) {
   return opened.at(-1);
 }
 
-const profile = (folder) => readFileSync(join(folder, 'profile.ron'), 'utf8');
-const saved = (folder, pattern) => eventually(pattern, () => readdirSync(folder).includes('profile.ron') && pattern.test(profile(folder)));
+const progress = (folder) => quadcade('progress', '--data-dir', folder).games;
 
 test('Flap is played by mouse, and the best score outlives the program in the usual folder', async () => {
   const home = { XDG_DATA_HOME: newFolder() };
@@ -31,8 +30,8 @@ test('Flap is played by mouse, and the best score outlives the program in the us
   assert.deepEqual(window.log.filter((line) => !/^\w+=/.test(line)), [], 'with no sound device it says nothing');
 
   window = await open(['flap'], home);
-  await window.until({ screen: 'title', best: score });
-  assert.match(profile(join(home.XDG_DATA_HOME, 'quadcade')), new RegExp(`best:${score},`));
+  await window.until({ scene: 'flap', best: score });
+  assert.equal(progress(join(home.XDG_DATA_HOME, 'quadcade')).flap.best.breeze, score);
 });
 
 test('a run is shared to the clipboard and pasted back', async () => {
@@ -83,7 +82,7 @@ test('two windows keep each other’s records', async () => {
     await window.choose('Start');
     await window.results();
   }
-  await saved(folder, /"copter":\(\s*modes:\{\s*"classic"[^]*"flap":\(\s*modes:\{\s*"classic"/);
+  await eventually('both records', () => ['copter', 'flap'].every((game) => 'classic' in progress(folder)[game].best));
 });
 
 test('a window shrunk to one pixel, or put to sleep, carries on', async () => {
@@ -102,10 +101,10 @@ test('a window shrunk to one pixel, or put to sleep, carries on', async () => {
 test('killed at random moments, saves included, it loses no record and under five seconds of the run', async () => {
   const kills = process.env.QUADCADE_FULL ? 50 : 2;
   const before = readFileSync('tests/fixtures/profile-1.ron', 'utf8');
-  const records = (text) => text.match(/best:\d+/g).join();
+  const records = (games) => Object.values(games).map((game) => ({ ...game, unfinished: game.unfinished[0] }));
   await Promise.all([1, 2, 3, 4].map(async (worker) => {
     const [screen, folder] = [await startDisplay(200, 120), newFolder()];
-    const ticks = () => Number(profile(folder).match(/"garden":[^]*?snapshot:"\(ticks:(\d+)/)[1]);
+    const ticks = () => progress(folder).garden.unfinished[1].ticks;
     writeFileSync(join(folder, 'profile.ron'), before);
     writeFileSync(join(folder, 'calm.ron'), '(name: "Calm", plants: ["wall"], zombies: ["shambler"], waves: (count: 1, first: 1, growth: 0, delay: 600))');
     let random = worker;
@@ -122,7 +121,7 @@ test('killed at random moments, saves included, it loses no record and under fiv
         const played = (Date.now() - start) / 1000;
         await window.kill();
         assert.ok(!window.log.some((line) => /damaged/.test(line)));
-        assert.equal(records(profile(folder)), records(before));
+        assert.deepEqual(records(progress(folder)), records(progressOf(before)));
         assert.ok(ticks() >= Math.max(from, from + (played - 5) * 120), `${from} and ${played} s became ${ticks()}`);
       }
     } finally {

@@ -1,7 +1,7 @@
 use crate::support::seeds;
 use quadcade::engine::random::Dice;
 use quadcade::games::{Cabinet, GAMES, Setup, bounce, copter, flap};
-use quadcade::replay::{self, CodeError, Coder, MOST_TICKS, Playback, Recording};
+use quadcade::replay::{self, CodeError, MOST_TICKS, Playback, Recording};
 
 fn every_mode() -> impl Iterator<Item = (&'static Cabinet, Setup)> {
     GAMES.into_iter().flat_map(|game| (0..game.modes.len()).map(move |mode| (game, game.setup(mode, u64::MAX - 1))))
@@ -22,17 +22,25 @@ fn a_code_replays_to_the_same_state_in_every_mode() {
 }
 
 #[test]
-fn a_code_made_in_steps_reads_as_its_recording() {
+fn commands_saved_in_stretches_read_back_as_one() {
     let dice = Dice::default();
     for (count, kinds) in [0, 1, 256, 257, 512, 513, 90_001].into_iter().flat_map(|count| [(count, 1), (count, 65_536)])
     {
-        let commands = (0..count).map(|index| (index * 9 + dice.below(9), dice.below(kinds) as u16)).collect();
-        let recording = Recording { ticks: count * 9, commands: Some(commands), ..short_run() };
-        let mut coder = Coder::new(&recording, 20);
-        let (steps, code) = (1..=20).find_map(|step| Some((step, coder.step()?))).unwrap();
-        assert_eq!(Recording::find(&code).unwrap(), recording);
-        assert_eq!(steps == 20, count > 10_000, "{count} commands took {steps} steps");
+        let commands: Vec<_> = (0..count).map(|index| (index * 9 + dice.below(9), dice.below(kinds) as u16)).collect();
+        let mut saved = String::new();
+        commands.chunks(256).for_each(|stretch| replay::append_commands(&mut saved, stretch));
+        assert_eq!(replay::saved_commands(&saved, count * 9).as_ref(), Ok(&commands));
+        assert_eq!(replay::saved_commands(&saved.repeat(2), count * 9).is_ok(), count == 0);
     }
+}
+
+#[test]
+fn a_code_holds_several_named_runs_and_only_letters_and_digits() {
+    let runs =
+        ["Żółć", "", "<b>&"].map(|name| Recording { player: name.into(), character: name.len() % 5, ..short_run() });
+    let code = runs[0].code_with(&runs[1..]);
+    assert!(code.chars().all(|letter| letter.is_ascii_alphanumeric()));
+    assert_eq!(Recording::find_all(&code).unwrap(), runs);
 }
 
 #[test]
@@ -56,14 +64,42 @@ fn a_run_restored_from_its_snapshot_goes_on_exactly_as_the_original() {
 }
 
 #[test]
-fn codes_of_format_one_still_give_their_hashes() {
-    for line in include_str!("../fixtures/codes-1.txt").lines() {
+fn the_codes_of_every_format_still_give_their_hashes() {
+    for line in [include_str!("../fixtures/codes-1.txt"), include_str!("../fixtures/codes-2.txt")].concat().lines() {
         let (hash, code) = line.split_once(' ').unwrap();
         let recording = Recording::find(code).unwrap();
         assert!(recording.claimed_score > 0);
-        // A change to a game's rules must raise its `rules_version`; its old codes then only have to open.
+        // A change to a mode's rules must raise its `rules_version`; its old codes then only have to open.
         if recording.has_current_rules() {
             assert_eq!(format!("{:016x}", replay::verify(recording).unwrap().hash), hash);
+        }
+    }
+}
+
+#[test]
+fn every_mode_has_a_recorded_hash_under_its_current_rules() {
+    let recorded: Vec<_> = include_str!("../fixtures/codes-2.txt").lines().flat_map(Recording::find).collect();
+    for (game, setup) in every_mode() {
+        let is_checked = |run: &Recording| run.game == game && run.setup.mode == setup.mode && run.has_current_rules();
+        assert!(recorded.iter().any(is_checked), "add a run of {} {}", game.name, game.modes[setup.mode].name);
+    }
+}
+
+fn released_runs() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("../fixtures/0.2.2/runs.jsonl").lines().map(|line| {
+        let (result, code) = line.split_once(r#","code":""#).unwrap();
+        (result, code.trim_end_matches(['"', '}']))
+    })
+}
+
+#[test]
+fn the_released_flights_replay_to_the_same_score_and_tick_and_the_other_runs_open() {
+    for (result, code) in released_runs() {
+        let recording = Recording::find(code).unwrap();
+        let is_flight = recording.game.campaign.is_none();
+        assert!(result.contains(&format!(r#""score":{},"#, recording.claimed_score)));
+        if is_flight || recording.has_current_rules() {
+            assert!(replay::verify(recording).unwrap().to_string().starts_with(result), "{result}");
         }
     }
 }
@@ -85,26 +121,45 @@ fn a_hundred_point_flight_fits_in_600_characters() {
 }
 
 #[test]
-fn a_run_too_long_for_a_link_shares_its_seed_and_an_unverified_score() {
+fn a_run_without_its_commands_shares_its_seed_and_an_unverified_score() {
     let recording = replay::autoplay(&bounce::CABINET, bounce::CABINET.setup(1, 9), 30_000).unwrap().recording;
-    let (link, is_cut) = recording.link(Some("https://example.org/quadcade/"));
+    let link = recording.without_commands().link(Some("https://example.org/quadcade/"));
     let read = Recording::find(&link).unwrap();
-    assert!(is_cut && link.len() < 200 && read == Recording { commands: None, ..recording });
+    assert!(link.len() < 200 && read == Recording { commands: None, ..recording });
     assert!(Playback::new(&read).is_err());
 }
 
+fn broken_every(code: &str, length: usize, joint: &str) -> String {
+    code.as_bytes().chunks(length).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join(joint)
+}
+
 #[test]
-fn a_code_is_found_however_a_chat_app_has_dressed_it() {
-    let (recording, code) = (short_run(), short_run().code());
-    let wrapped =
-        code.as_bytes().chunks(17).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join("\r\n> ");
-    for text in [
-        format!("{code}."),
-        format!("Q1 results: beat https://example.org/Q1e/#r={wrapped}\nif you can!"),
-        format!("\u{feff} <{code}> "),
-        format!("{code} x"),
-    ] {
-        assert_eq!(Recording::find(&text).as_ref(), Ok(&recording), "{text}");
+fn a_code_of_any_format_is_found_however_a_chat_app_has_dressed_it() {
+    let new_code = short_run().code();
+    for code in released_runs().map(|(_, code)| code).chain([new_code.as_str()]) {
+        let mut dressed = vec![
+            format!("{code}."),
+            format!(
+                "Q1 results: beat https://example.org/Q1e/Q2A/#r={}\nif you can!",
+                broken_every(code, 17, "\r\n> ")
+            ),
+            format!("\u{feff} <{code}> "),
+            format!("{code} x"),
+            format!("[my run](https://example.org/#r={code})"),
+            format!("https://filter.example/?url=https%3A%2F%2Fexample.org%2F%23r%3D{code}&data=05%7C02"),
+            code.replace('_', "\\_").replace('-', "\\-"),
+            code.replace('_', "%5F").replace('-', "%2d"),
+            code.replace("--", "—").replace('-', "\u{2011}"),
+        ];
+        dressed.extend(
+            ["%0A", "%0D%0A", "%20", "%250A", "=\r\n", "\u{200b}", "\u{a0}"].map(|joint| broken_every(code, 30, joint)),
+        );
+        for text in dressed {
+            assert_eq!(Recording::find(&text), Ok(Recording::find(code).unwrap()), "{text}");
+        }
+    }
+    for text in [broken_every(&new_code, 9, "-\n"), format!("_*{new_code}*_"), broken_every(&new_code, 5, "_")] {
+        assert_eq!(Recording::find(&text), Ok(short_run()), "{text}");
     }
 }
 
@@ -129,8 +184,9 @@ fn oversized_and_newer_codes_are_refused() {
     let bomb =
         data_encoding::BASE64URL_NOPAD.encode(&miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 50 << 20], 4));
     assert_eq!(Recording::find(&format!("Q1{bomb}")), Err(CodeError::TooLarge));
+    assert_eq!(Recording::find(&format!("Q2{}", replay::spell(&vec![0; 50 << 20]))), Err(CodeError::TooLarge));
     assert_eq!(Recording::find(&Recording { ticks: MOST_TICKS + 1, ..short_run() }.code()), Err(CodeError::TooLarge));
-    assert_eq!(Recording::find(&short_run().code().replacen("Q1", "Q2", 1)), Err(CodeError::Newer));
+    assert_eq!(Recording::find(&short_run().code().replacen("Q2", "Q3", 1)), Err(CodeError::Newer));
 }
 
 #[test]

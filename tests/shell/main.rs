@@ -1,9 +1,14 @@
 //! The real shell, driven by input with no window.
 
+mod editor;
+mod migration;
+mod model;
 mod monkey;
 mod play;
+mod results;
 mod saving;
 mod screens;
 mod sharing;
 #[path = "../support/mod.rs"]
 mod support;
+mod unfinished;

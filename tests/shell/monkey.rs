@@ -2,7 +2,7 @@ use crate::support::{console::Console, seeds};
 use quadcade::engine::input::{Input, Key, KeyCode, Pointer};
 use quadcade::engine::random::Dice;
 use quadcade::engine::vec2;
-use quadcade::platform::{Message, Request};
+use quadcade::platform::{Message, Request, TextFile};
 use std::collections::BTreeSet;
 
 const INPUTS_A_SEED: usize = 25_000;
@@ -54,7 +54,9 @@ fn act(console: &mut Console, dice: &Dice) {
                 .unwrap(),
         ),
         650..970 => queue.push(Input::Keyboard(*dice.pick(&keys).unwrap(), dice.chance(0.6))),
-        970..976 => queue.push(Input::Keyboard(K::Escape, true)),
+        970..972 => queue
+            .push(*dice.pick(&[Input::Letter('é'), Input::Key(Key::Undo, true), Input::Key(Key::Redo, true)]).unwrap()),
+        972..976 => queue.push(Input::Keyboard(K::Escape, true)),
         976..982 => queue.push(Input::Focus(dice.chance(0.6))),
         982..985 => console.now += f64::from(dice.between(0.0, 40.0)),
         985..988 => console.wait(f64::from(dice.between(0.0, 4.0))),
@@ -66,7 +68,10 @@ fn act(console: &mut Console, dice: &Dice) {
     }
     // What it shares or exports comes straight back in.
     for request in std::mem::take(&mut console.shell.context.requests) {
-        if let Request::Share(text) | Request::SaveFile { text, .. } = request {
+        if let Request::Share(text)
+        | Request::SaveFile(TextFile { text, .. })
+        | Request::ShareFile(TextFile { text, .. }, _) = request
+        {
             console.shell.receive(Message::Text(text));
         }
     }
@@ -92,18 +97,25 @@ fn a_monkey_causes_no_panic_and_can_always_get_back_to_the_hub() {
     }
     let all = [
         "almanac",
+        "bin",
         "briefing",
         "challenge",
         "daily",
         "editor",
         "hub",
         "map",
+        "naming",
         "play",
+        "question",
         "records",
+        "replays",
         "settings",
         "swarm",
         "title",
+        "unfinished",
         "watch",
     ];
+    // A game's pack is embedded here, so the wait for it lasts a frame at most.
+    visited.remove("loading");
     assert_eq!(visited, BTreeSet::from(all));
 }

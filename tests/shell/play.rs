@@ -22,7 +22,7 @@ fn recording(console: &mut Console) -> Recording {
 }
 
 fn snapshot(console: &Console, game: &quadcade::games::Cabinet) -> String {
-    console.shell.context.profile.game(game).unfinished.snapshot.to_string()
+    console.unfinished(game).pop().unwrap().snapshot
 }
 
 #[test]
@@ -126,7 +126,10 @@ fn a_run_given_up_still_counts_and_a_medal_unlocks_a_bird() {
     console.key(Key::Back);
     console.choose("Restart");
     let records = console.shell.context.profile.game(&flap::CABINET);
-    assert_eq!((records.mode("classic").best, records.medals(&flap::CABINET), records.measure("gates")), (12, 1, 12));
+    assert_eq!(
+        (records.mode("classic").highest(), records.medals(&flap::CABINET), records.measure("gates")),
+        (12, 1, 12)
+    );
 }
 
 #[test]
@@ -188,8 +191,8 @@ fn winning_a_level_earns_stars_and_opens_the_next() {
     let length = replay::autoplay(&bounce::CABINET, level(1, 1), u32::MAX).unwrap().recording.ticks;
     console.take_over(&bounce::CABINET, level(1, 1), (length - 1) / 120);
     console.results();
-    let records = console.shell.context.profile.game(&bounce::CABINET);
-    assert!(records.levels_won() == 1 && records.level(1).0 > 0);
+    let records = console.shell.context.profile.game(&bounce::CABINET).mode("campaign");
+    assert!(records.levels_won() == 1 && records.stars_on(1) > 0);
     console.choose("Next");
     assert_eq!(console.shell.sign().phase, Phase::Countdown);
 }

@@ -1,6 +1,7 @@
 //! Visits every screen, and checks what must hold on each.
 
 use crate::support::console::{Console, WINDOWS, level};
+use crate::support::won;
 use quadcade::engine::input::Key;
 use quadcade::engine::language::LANGUAGES;
 use quadcade::games::{GAMES, Level, Setup, bounce, garden};
@@ -14,24 +15,36 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         check(console);
         for (name, index) in steps {
             console.tap(console.find(name, *index));
-            console.wait(0.3);
+            console.wait(0.45);
             check(console);
         }
     };
     let each = |names: &[&'static str]| names.iter().map(|name| (*name, 0)).collect::<Vec<_>>();
     visit(console, Some(""), &each(&["Settings", "Display", "Play style", "Keys", "Action", "Profile"]));
-    console.tell(Message::Text(include_str!("../fixtures/profile-1.ron").into()));
+    console.open(include_str!("../fixtures/profile-1.ron"));
+    console.open("(quadcade_profile: 2, settings: (music: 10))");
+    console.wait(0.5);
+    visit(console, None, &each(&["Keep mine"]));
     let games = each(&GAMES.map(|game| game.title));
     visit(console, Some(""), &[each(&["Records"]), games.clone(), each(&["Achievements"]), games].concat());
     visit(console, Some(""), &[each(&["Daily"]), each(&["Next"; 12])].concat());
+    visit(console, Some("daily"), &[("Day", 1)]);
     for game in GAMES {
         visit(console, Some(game.name), &game.modes.iter().map(|mode| (mode.title.0, 0)).collect::<Vec<_>>());
         visit(console, None, &each(if game.characters.is_empty() { &[] } else { &["Next"; 5] }));
         visit(console, None, &each(&["Continue", "Pause"]));
+        (0..11).for_each(|seed| _ = console.add_run(game, game.setup(1, seed), 4));
+        visit(console, Some(game.name), &each(&["Unfinished runs", "End run", "End run", "Next"]));
+        for mode in game.modes {
+            visit(console, Some(&format!("records/{}", game.name)), &[(mode.title.0, 0)]);
+        }
         let run = replay::autoplay(game, game.setup(1, 3), 3000).unwrap().recording;
-        for recording in
-            [Recording { commands: None, ..run.clone() }, Recording { rules_version: 0, ..run.clone() }, run]
-        {
+        for recording in [
+            Recording { ticks: u32::MAX, ..run.without_commands() },
+            run.without_commands(),
+            Recording { rules_version: 0, ..run.clone() },
+            run,
+        ] {
             console.tell(Message::Text(recording.code()));
             console.until(Phase::Title);
             visit(console, None, &[]);
@@ -47,20 +60,16 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         console.take_over(game, setup, seconds);
         console.results();
         visit(console, None, &[]);
+        console.wait(1.0);
     }
-    let mut won = garden::CABINET.run(&level(1, 0)).unwrap();
-    while !won.is_over() {
-        let command = won.bot_command();
-        won.tick(command, None);
-    }
-    for number in 1..=24 {
-        console.shell.context.profile.edit().game_mut(&garden::CABINET).enter(
-            &Recording::new(&garden::CABINET, level(number, 0)),
-            &*won,
-            None,
-            0,
-        );
-    }
+    // All that one run can earn at once, on the results and then on the title.
+    console.take_over(GAMES[1], GAMES[1].setup(1, 1), 200);
+    visit(console, None, &each(&["Pause", "Restart", "Leave", "Done"]));
+    console.add_run(&bounce::CABINET, level(1, 0), 3);
+    visit(console, Some("bounce/map/1"), &[("Level", 1)]);
+    console.add_run(&garden::CABINET, level(9, 0), 3);
+    let won = won(&garden::CABINET, &level(1, 0));
+    (1..=24).for_each(|number| console.count(&Recording::new(&garden::CABINET, level(number, 0)), &*won));
     for number in 2..=24 {
         let to_chapter = vec![("Next", 0); ((number - 1) / 8 + 1) % 3];
         visit(console, Some("garden/campaign"), &[each(&["New run"]), to_chapter, vec![("Level", number)]].concat());
@@ -85,7 +94,11 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         ]
         .concat(),
     );
-    visit(console, Some("bounce/editor"), &each(&["New level", "Play"]));
+    visit(
+        console,
+        Some("bounce/editor"),
+        &each(&["Name", "Digits", "Done", "Delete", "Bin", "Delete", "Keep", "Restore", "New level", "Play", "Bin"]),
+    );
     visit(console, Some("bounce/swarm"), &[]);
     let shared =
         Setup { level: Level::Custom(include_str!("../../assets/bounce/levels/07.ron").into()), ..Setup::default() };
@@ -97,11 +110,7 @@ fn every_text_fits_in_every_language_on_the_smallest_phone() {
     let mut cramped = std::collections::BTreeSet::new();
     for (language, window) in LANGUAGES.iter().flat_map(|language| [(language, WINDOWS[0]), (language, WINDOWS[1])]) {
         let mut console = Console::at("");
-        console
-            .shell
-            .context
-            .profile
-            .edit_settings(|settings| (settings.language, settings.stamp) = (Some(language.code.into()), u64::MAX / 2));
+        console.shell.context.profile.edit_settings(|settings| settings.language = Some(language.code.into()));
         console.resize(window);
         tour(&mut console, |console| {
             cramped.extend(
@@ -123,11 +132,7 @@ fn controls_are_large_apart_and_clear_of_notches_at_every_size() {
     let mut faults = std::collections::BTreeSet::new();
     for (index, window) in WINDOWS.into_iter().enumerate() {
         let mut console = Console::at("");
-        console
-            .shell
-            .context
-            .profile
-            .edit_settings(|settings| (settings.left_handed, settings.stamp) = (index % 3 == 1, u64::MAX / 2));
+        console.shell.context.profile.edit_settings(|settings| settings.left_handed = index % 3 == 1);
         console.window.insets =
             [[0.0; 4], [0.0; 4], [0.0, 141.0, 0.0, 102.0], [47.0, 0.0, 47.0, 21.0], [0.0; 4], [0.0; 4]][index];
         console.resize(window);

@@ -1,16 +1,20 @@
-//! The real shell with no window: a clock, a screen size and a folder for the profile.
+//! The real shell with no window: a clock, a screen size and a place for the profile.
 
+use super::disk::Disk;
+use quadcade::engine::canvas::{Canvas, Vertex};
 use quadcade::engine::controls::Id;
 use quadcade::engine::input::{Input, Key, Pointer};
+use quadcade::engine::sprite::{Sprite, at};
 use quadcade::engine::stage::Window;
 use quadcade::engine::{Vec2, vec2};
-use quadcade::games::{Cabinet, Level, Setup};
-use quadcade::platform::{Message, Request, Store};
-use quadcade::profile::Unfinished;
-use quadcade::replay::{self, Playback};
+use quadcade::games::{Cabinet, Level, Run, Setup};
+use quadcade::platform::{DataFolder, Message, Request, Store};
+use quadcade::profile::{Ending, GameRecords, Keeper, Save, SavedRun};
+use quadcade::replay::{self, Playback, Recording};
 use quadcade::shell::{Launch, Phase, Shell};
+use std::cell::Cell;
+use std::path::Path;
 use std::rc::Rc;
-use tempfile::TempDir;
 
 /// The sizes that every screen is checked at, with their pixel ratios.
 pub const WINDOWS: [(f32, f32, f32); 6] = [
@@ -22,43 +26,126 @@ pub const WINDOWS: [(f32, f32, f32); 6] = [
     (2560.0, 1440.0, 1.0),
 ];
 
+/// Noon on 2 January 2027.
+pub const TODAY: u32 = 20_820;
+pub const DAY: f64 = 86_400.0;
+
 pub struct Console {
     pub shell: Shell,
     pub now: f64,
+    pub date: f64,
     pub frame_rate: f64,
     pub window: Window,
-    pub folder: Rc<TempDir>,
+    pub disk: Rc<Disk>,
+}
+
+/// Each opening in a test has its own entropy, and every run of that test has the same.
+pub fn keeper(store: Box<dyn Store>) -> Keeper {
+    thread_local!(static OPENINGS: Cell<u64> = const { Cell::new(0) });
+    Keeper::open(store, OPENINGS.replace(OPENINGS.get() + 1))
 }
 
 impl Console {
     pub fn at(address: &str) -> Self {
-        let mut console = Self::in_folder(Rc::new(TempDir::new().unwrap()), address);
-        console.shell.context.profile.edit_settings(|settings| settings.language = Some("en".into()));
-        console.wait(0.05);
+        Self::on(&Rc::default(), address)
+    }
+
+    pub fn on(disk: &Rc<Disk>, address: &str) -> Self {
+        let mut console = Self::with(disk.store(), address);
+        console.disk = Rc::clone(disk);
         console
     }
 
-    pub fn in_folder(folder: Rc<TempDir>, address: &str) -> Self {
-        let shell = Shell::new(
-            Store::open(Some(folder.path().into())),
-            Launch { address: address.into(), seed: Some(7), ..Launch::default() },
-        );
+    pub fn in_folder(folder: &Path, address: &str) -> Self {
+        Self::with(DataFolder::at(Some(folder.into())).store(), address)
+    }
+
+    fn with(store: Box<dyn Store>, address: &str) -> Self {
+        let mut profile = keeper(store);
+        if profile.settings.language.is_none() {
+            profile.edit_settings(|settings| settings.language = Some("en".into()));
+        }
         let mut console = Self {
-            shell,
+            shell: Shell::new(profile, Launch { address: address.into(), seed: Some(7), ..Launch::default() }),
             now: 100.0,
+            date: (f64::from(TODAY) + 0.5) * DAY,
             frame_rate: 60.0,
             window: Window { size: vec2(360.0, 640.0), density: 1.0, insets: [0.0; 4] },
-            folder,
+            disk: Rc::default(),
         };
-        console.wait(0.05);
+        console.wait(0.1);
         console
     }
 
     /// Quits, and starts again with the same profile.
     pub fn restart(self, address: &str) -> Self {
-        let folder = Rc::clone(&self.folder);
+        let disk = Rc::clone(&self.disk);
         drop(self);
-        Self::in_folder(folder, address)
+        Self::on(&disk, address)
+    }
+
+    /// Starts again at the address that the page would have.
+    pub fn reload(self) -> Self {
+        let address = self.address();
+        self.restart(&address)
+    }
+
+    pub fn address(&self) -> String {
+        let address = |request: &Request| if let Request::Address(text) = request { Some(text.clone()) } else { None };
+        self.shell.context.requests.iter().rev().find_map(address).unwrap()
+    }
+
+    pub fn profile(&mut self) -> &mut Keeper {
+        &mut self.shell.context.profile
+    }
+
+    pub fn records(&self, game: &Cabinet) -> &GameRecords {
+        self.shell.context.profile.game(game)
+    }
+
+    /// Oldest first.
+    pub fn unfinished(&self, game: &Cabinet) -> Vec<SavedRun> {
+        let mut runs: Vec<_> = self.shell.context.profile.unfinished(game).cloned().collect();
+        runs.sort_by_key(|run| run.version.stamp);
+        runs
+    }
+
+    pub fn own_levels(&self, game: &Cabinet, binned: bool) -> Vec<String> {
+        self.shell.context.profile.own_levels(game, binned).iter().map(|level| level.text.clone()).collect()
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.shell.sign().screen
+    }
+
+    pub fn go(&mut self, address: &str) {
+        self.tell(Message::Address(address.into()));
+    }
+
+    pub fn open(&mut self, text: &str) {
+        self.tell(Message::Text(text.into()));
+    }
+
+    /// Every text of one frame.
+    pub fn words(&mut self) -> String {
+        self.shell.context.stage.canvas.transcript = Some(String::new());
+        self.frame();
+        self.shell.context.stage.canvas.transcript.take().unwrap()
+    }
+
+    pub fn draws(&self, sprite: &Sprite) -> bool {
+        let mut sample = Canvas::default();
+        sample.begin(self.window.size);
+        sample.camera = self.shell.stage().menu_camera;
+        sample.draw(sprite, at(Vec2::ZERO));
+        let texels = |quad: &[Vertex; 4]| quad.map(|vertex| vertex.texel);
+        self.shell.stage().canvas.quads.iter().any(|quad| texels(quad) == texels(&sample.quads[0]))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, text: &str) {
+        let words = self.words();
+        assert!(words.contains(text), "no {text:?} in {words}");
     }
 
     pub fn resize(&mut self, (width, height, density): (f32, f32, f32)) {
@@ -68,7 +155,8 @@ impl Console {
 
     pub fn frame(&mut self) {
         self.now += 1.0 / self.frame_rate;
-        self.shell.frame(self.now, self.window);
+        self.date += 1.0 / self.frame_rate;
+        self.shell.frame(self.now, self.date, self.window);
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -101,6 +189,7 @@ impl Console {
         self.send(&[Input::Press(Pointer::Finger(1), pixel), Input::Release(Pointer::Finger(1), pixel)]);
     }
 
+    #[track_caller]
     pub fn find(&self, name: &'static str, index: usize) -> Vec2 {
         let controls = &self.shell.stage().controls;
         let found =
@@ -110,6 +199,28 @@ impl Console {
 
     pub fn choose(&mut self, name: &'static str) {
         self.tap(self.find(name, 0));
+    }
+
+    pub fn choose_each(&mut self, names: &[&'static str]) {
+        names.iter().for_each(|name| self.choose(name));
+    }
+
+    pub fn offers(&self, name: &str) -> bool {
+        self.shell.stage().controls.shown.iter().any(|control| control.id.0 == name)
+    }
+
+    /// Reads the question on show, and answers it.
+    pub fn answer(&mut self, name: &'static str) {
+        assert_eq!(self.screen(), "question");
+        self.wait(0.5);
+        self.choose(name);
+    }
+
+    /// Plays the run that is counting down for some seconds, and pauses.
+    pub fn play_and_pause(&mut self, seconds: f64) {
+        self.until(Phase::Playing);
+        self.wait(seconds);
+        self.key(Key::Pause);
     }
 
     /// Waits until the results take input.
@@ -128,22 +239,33 @@ impl Console {
         self.shell.context.requests.iter().rev().find_map(text).unwrap()
     }
 
-    /// Takes over a run that the bot has played for some seconds.
-    pub fn take_over(&mut self, game: &'static Cabinet, setup: Setup, seconds: u32) {
+    /// Gives the profile an unfinished run that the bot has played for some seconds.
+    pub fn add_run(&mut self, game: &'static Cabinet, setup: Setup, seconds: u32) -> SavedRun {
         let recording = replay::autoplay(game, setup, seconds * 120).unwrap().recording;
         let mut playback = Playback::new(&recording).unwrap();
         playback.hurry(u32::MAX, 60.0);
-        self.tell(Message::Address(game.name.into()));
-        let profile = self.shell.context.profile.edit();
-        profile.game_mut(game).unfinished = Unfinished {
-            stamp: profile.stamp(),
-            code: recording.code().into(),
-            snapshot: playback.run.snapshot().into(),
-            ..Unfinished::default()
-        };
-        self.frame();
+        let profile = &mut self.shell.context.profile;
+        let mut saved = SavedRun::new(profile.fresh_id(), &recording);
+        saved.catch_up(&recording, playback.run.snapshot());
+        saved.version.advance(profile.fresh_id(), profile.next_stamp(self.date));
+        profile.save_run(saved.clone(), Save::WithSpare);
+        saved
+    }
+
+    pub fn take_over(&mut self, game: &'static Cabinet, setup: Setup, seconds: u32) {
+        self.add_run(game, setup, seconds);
+        self.go(game.name);
         self.choose("Continue");
         self.until(Phase::Playing);
+    }
+
+    /// Enters a recording in the records as if `run` had been played, with its awards already seen.
+    pub fn count(&mut self, recording: &Recording, run: &dyn Run) {
+        let profile = &mut self.shell.context.profile;
+        let saved = SavedRun::new(profile.fresh_id(), recording);
+        profile.count(Ending { saved: &saved, recording, run: Some(run), date: self.date });
+        let awards = profile.game(recording.game).unseen_awards(recording.game);
+        profile.edit_records(recording.game).see(&awards);
     }
 }
 

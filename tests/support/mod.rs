@@ -3,8 +3,13 @@
 
 pub mod arena;
 pub mod console;
+pub mod disk;
 
+use quadcade::games::{Cabinet, Outcome, Run, Setup};
 use std::path::PathBuf;
+
+/// A keen player's profile, as release 0.2.2 wrote it.
+pub const RELEASED_PROFILE: &str = include_str!("../fixtures/0.2.2/profile.ron");
 
 /// The quick sample for CI, or the full one. The full one starts at `QUADCADE_FULL`, so it can be fresh.
 pub fn seeds(quick: u64, full: u64) -> std::ops::Range<u64> {
@@ -25,4 +30,15 @@ pub fn sources(folder: impl Into<PathBuf>, extension: &str) -> Vec<(String, Stri
         }
     }
     found
+}
+
+/// A run that the bot has played to its end.
+pub fn won(game: &Cabinet, setup: &Setup) -> Box<dyn Run> {
+    let mut run = game.run(setup).unwrap();
+    while !run.is_over() {
+        let command = run.bot_command();
+        run.tick(command, None);
+    }
+    assert_eq!(run.status().outcome, Outcome::Won);
+    run
 }

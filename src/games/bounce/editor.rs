@@ -1,9 +1,9 @@
-//! Paints levels. Every stroke is kept in the profile as it ends.
+//! The easel that Bounce's levels are painted on.
 
 use super::art::sounds;
 use super::level::{COLUMNS, Design, Flaw, Kind, LEGEND, ROWS};
 use super::rules::BRICK;
-use super::view::pieces::{draw_brick, draw_plaque};
+use super::view::pieces::draw_brick;
 use crate::engine::colour::Paint;
 use crate::engine::controls::{Device, Id};
 use crate::engine::input::{Input, Key, Pointer};
@@ -12,45 +12,40 @@ use crate::engine::layout::Layout;
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
-use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{Rect, Vec2, art, palette, vec2};
-use crate::games::{Exit, Level, Screen, Setup, Shelf};
-use crate::text;
+use crate::games::Easel;
 
 /// The frame around the grid.
 const RIM: f32 = 9.0;
-const MOST_UNDOS: usize = 200;
-const MOST_LEVELS: usize = 200;
+/// The height of the line of help under it.
+const HELP: f32 = 28.0;
+const BRUSH_COLUMNS: usize = 6;
 const GRID: Id = Id(Phrase("Grid").0, 0);
 
-#[derive(Clone)]
-struct Sheet {
-    /// Its number in the profile.
-    number: u64,
+struct BrickEasel {
     design: Design,
-}
-
-#[derive(Default)]
-struct Editor {
-    /// `None` until the profile has been seen.
-    sheet: Option<Sheet>,
-    undos: Vec<Sheet>,
+    /// What is wrong with the design, worked out once for each change.
+    flaw: Option<Flaw>,
     /// A place in the legend.
     brush: usize,
     /// The painting pointer and its last place, in device pixels.
     stroke: Option<(Pointer, Vec2)>,
-    /// Whether the stroke has yet to change anything, and whether anything is unsaved.
-    stroke_is_new: bool,
-    unsaved: bool,
+    edited: bool,
     /// The keyboard's cell, while the keys paint.
     cursor: Option<usize>,
     grid: Rect,
-    /// What is wrong with the sheet, worked out once for each change.
-    flaw: Option<Option<Flaw>>,
 }
 
-pub fn open(_: &str) -> Box<dyn Screen> {
-    Box::<Editor>::default()
+pub fn open() -> Box<dyn Easel> {
+    Box::new(BrickEasel {
+        design: Design::blank(String::new()),
+        flaw: Some(Flaw::NothingToBreak),
+        brush: 0,
+        stroke: None,
+        edited: false,
+        cursor: None,
+        grid: Rect::default(),
+    })
 }
 
 fn complaint(flaw: Flaw) -> Phrase {
@@ -75,35 +70,13 @@ fn explain(kind: Kind) -> Phrase {
     }
 }
 
-fn new_sheet(shelf: &Shelf) -> Sheet {
-    let is_taken = |name: &String| shelf.own_levels.iter().any(|(_, text)| text.contains(&format!("\"{name}\"")));
-    let name = (1..).map(|count| Phrase("My level {}").with(count).to_string()).find(|name| !is_taken(name));
-    Sheet { number: shelf.fresh_number, design: Design::blank(name.unwrap_or_default()) }
-}
-
-fn stored_sheet(shelf: &Shelf, index: usize) -> Option<Sheet> {
-    let (number, text) = shelf.own_levels.get(index)?;
-    Some(Sheet { number: *number, design: Design::sketch(text).ok()? })
-}
-
-impl Editor {
-    fn remember(&mut self) {
-        self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
-        self.undos.extend(self.sheet.clone());
-    }
-
-    fn show(&mut self, sheet: Sheet) {
-        (self.sheet, self.flaw) = (Some(sheet), None);
-    }
-
+impl BrickEasel {
     fn paint(&mut self, cell: usize, stage: &mut Stage) {
         let kind = LEGEND[self.brush].1;
-        if self.sheet.as_ref().is_some_and(|sheet| sheet.design.cells[cell] != kind) {
-            if std::mem::take(&mut self.stroke_is_new) {
-                self.remember();
-            }
-            self.sheet.iter_mut().for_each(|sheet| sheet.design.cells[cell] = kind);
-            (self.unsaved, self.flaw) = (true, None);
+        if self.design.cells[cell] != kind {
+            self.design.cells[cell] = kind;
+            self.flaw = self.design.flaw();
+            self.edited = true;
             stage.effects.play(sounds::PAINT);
         }
     }
@@ -124,15 +97,13 @@ impl Editor {
             Key::Next => self.brush = (self.brush + 1) % LEGEND.len(),
             Key::Previous => self.brush = (self.brush + LEGEND.len() - 1) % LEGEND.len(),
             Key::Tab => self.cursor = None,
-            Key::Action => {
-                self.stroke_is_new = true;
-                self.paint(cell, stage);
-            }
+            Key::Action => self.paint(cell, stage),
             _ => self.cursor = Some(key.moved(cell, COLUMNS, ROWS)),
         }
     }
 
-    fn draw_grid(&mut self, design: &Design, flaw: Option<Flaw>, stage: &mut Stage) {
+    fn draw_grid(&mut self, stage: &mut Stage) {
+        let design = &self.design;
         // The control takes in the frame, which would otherwise hide its focus ring.
         if stage.control(GRID, self.grid.inset(2.0 - RIM, 2.0 - RIM)).chosen && stage.controls.device == Device::Keys {
             self.cursor = Some(ROWS / 2 * COLUMNS + COLUMNS / 2);
@@ -159,14 +130,14 @@ impl Editor {
                 &mut stage.canvas,
             );
         }
-        if let Some(Flaw::LonePortal(index) | Flaw::SealedIn(index)) = flaw {
+        if let Some(Flaw::LonePortal(index) | Flaw::SealedIn(index)) = self.flaw {
             stage.canvas.paint(
                 &art::ICON_WARNING,
                 at(cell(index).center() + vec2(9.0, -7.0)).scaled(0.7),
                 palette::GOLD,
             );
         }
-        if flaw == Some(Flaw::NothingToBreak) && self.cursor.is_none() {
+        if self.flaw == Some(Flaw::NothingToBreak) && self.cursor.is_none() {
             let middle = self.grid.center();
             stage.hint(middle - vec2(0.0, 50.0), complaint(Flaw::NothingToBreak), middle + vec2(0.0, 40.0));
         }
@@ -178,8 +149,8 @@ impl Editor {
         }
     }
 
-    fn draw_brushes(&mut self, area: Rect, columns: usize, stage: &mut Stage) {
-        let cell = |index| area.cell([columns, LEGEND.len().div_ceil(columns)], 0.0, index);
+    fn draw_brushes(&mut self, area: Rect, stage: &mut Stage) {
+        let cell = |index| area.cell([BRUSH_COLUMNS, LEGEND.len().div_ceil(BRUSH_COLUMNS)], 0.0, index);
         for (index, (_, kind)) in LEGEND.iter().enumerate() {
             if stage.control(Id(Phrase("Brush").0, index), cell(index)).chosen {
                 self.brush = index;
@@ -199,80 +170,51 @@ impl Editor {
         }
     }
 
-    /// The level's name between the buttons that leaf through the kept ones.
-    fn draw_header(&mut self, sheet: &Sheet, mut area: Rect, shelf: &Shelf, stage: &mut Stage) {
-        let (count, index) =
-            (shelf.own_levels.len(), shelf.own_levels.iter().position(|(number, _)| *number == sheet.number));
-        let mut arrows = area.cut_right(92.0);
-        let back = stage
-            .button(Button::icon(Phrase("Previous"), &art::ICON_BACK).coloured(palette::SLATE), arrows.cut_left(44.0));
-        let forth = stage
-            .button(Button::icon(Phrase("Next"), &art::ICON_NEXT).coloured(palette::SLATE), arrows.cut_right(44.0));
-        stage.canvas.text_in(
-            &text!("{}/{}", index.unwrap_or(count) + 1, count + usize::from(index.is_none())),
-            area.cut_bottom(16.0),
-            outlined(12.0).coloured(palette::LILAC),
-        );
-        stage.canvas.text_in(&sheet.design.name, area.inset(4.0, 2.0), outlined(17.0));
-        let next = if back { index.unwrap_or(0) + count.saturating_sub(1) } else { index.map_or(0, |index| index + 1) };
-        if let Some(sheet) = (back || forth).then(|| stored_sheet(shelf, next % count.max(1))).flatten() {
-            self.show(sheet);
-        }
-    }
-
-    fn draw_actions(
-        &mut self,
-        sheet: &Sheet,
-        flaw: Option<Flaw>,
-        area: Rect,
-        shelf: &Shelf,
-        stage: &mut Stage,
-    ) -> Option<Exit> {
-        let buttons = [
-            Button::icon(Phrase("Undo"), &art::ICON_UNDO),
-            Button::icon(Phrase("New level"), &art::ICON_PLUS).coloured(palette::TEAL),
-            Button::icon(Phrase("Delete"), &art::ICON_TRASH).coloured(palette::ROSE),
-            Button::icon(Phrase("Share"), &art::ICON_SHARE).coloured(palette::BLUE),
-            Button::icon(Phrase("Play"), &art::ICON_PLAY).main(),
-        ];
-        let chosen = (0..buttons.len())
-            .filter(|&index| stage.button(buttons[index], area.column(buttons.len(), 3.0, index)))
-            .last()?;
-        match (chosen, flaw) {
-            (0, _) => {
-                let earlier = self.undos.pop()?;
-                self.show(earlier);
-                self.unsaved = true;
-                None
-            }
-            (1, _) if shelf.own_levels.len() >= MOST_LEVELS => {
-                Some(Exit::Notice(Phrase("You can keep {} levels. Delete one first.").with(MOST_LEVELS).to_string()))
-            }
-            (1, _) => {
-                self.show(new_sheet(shelf));
-                None
-            }
-            (2, _) => {
-                self.remember();
-                self.sheet = None;
-                Some(Exit::Keep(sheet.number, None))
-            }
-            (_, Some(flaw)) => Some(Exit::Notice(complaint(flaw).to_string())),
-            (3, None) => Some(Exit::Share(sheet.design.text())),
-            _ => Some(Exit::Play(Setup {
-                mode: super::CAMPAIGN,
-                level: Level::Custom(sheet.design.text()),
-                ..Setup::default()
-            })),
-        }
+    fn draw_help(&self, area: Rect, stage: &mut Stage) {
+        // A blank sheet needs no warning yet.
+        let (words, colour) = match self.flaw.filter(|flaw| *flaw != Flaw::NothingToBreak) {
+            Some(flaw) => (complaint(flaw), palette::BUTTER),
+            None if self.cursor.is_some() => (Phrase("Space paints. Q and E change the brush."), palette::MINT),
+            None => (explain(LEGEND[self.brush].1), palette::MINT),
+        };
+        stage.canvas.text_in(words.text(), area, outlined(14.0).coloured(colour));
     }
 }
 
-impl Screen for Editor {
+impl Easel for BrickEasel {
+    fn show(&mut self, text: Option<&str>) {
+        let design = text.and_then(|text| Design::sketch(text).ok());
+        self.design = design.unwrap_or_else(|| Design::blank(String::new()));
+        self.flaw = self.design.flaw();
+        self.stroke = None;
+        self.edited = false;
+    }
+
+    fn name(&mut self) -> &mut String {
+        &mut self.design.name
+    }
+
+    fn text(&self) -> String {
+        self.design.text()
+    }
+
+    fn complaint(&self) -> Option<Phrase> {
+        self.flaw.map(complaint)
+    }
+
+    fn is_mid_stroke(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    fn take_edit(&mut self) -> bool {
+        std::mem::take(&mut self.edited)
+    }
+
     fn input(&mut self, input: Input, stage: &mut Stage) {
         match (input, self.stroke, self.cursor) {
             (Input::Press(pointer, pixel), None, _) if self.grid.contains(stage.menu_camera.to_units(pixel)) => {
-                (self.stroke, self.stroke_is_new, self.cursor) = (Some((pointer, pixel)), true, None);
+                self.stroke = Some((pointer, pixel));
+                self.cursor = None;
                 stage.controls.device = Device::Finger;
                 self.paint_line(pixel, pixel, stage);
             }
@@ -290,57 +232,14 @@ impl Screen for Editor {
         self.cursor.take().is_some() | self.stroke.take().is_some()
     }
 
-    fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Vec<Exit> {
-        if self.sheet.is_none() {
-            self.show(stored_sheet(shelf, shelf.own_levels.len().wrapping_sub(1)).unwrap_or_else(|| new_sheet(shelf)));
-        }
-        let Some(sheet) = self.sheet.clone() else { return Vec::new() };
-        let flaw = *self.flaw.get_or_insert_with(|| sheet.design.flaw());
-        let (wide, shape) = (stage.is_wide(), vec2(BRICK.x * COLUMNS as f32, BRICK.y * ROWS as f32));
-        let (mut page, mut tools, header);
-        if wide {
-            page = stage
-                .sheet_area()
-                .combine_with(stage.handed(Rect { x: stage.safe.right() - 3.0 * GAP, w: GAP, ..stage.sheet_area() }))
-                .limited(820.0, 470.0);
-            tools = page.cut_right(236.0 + 2.0 * RIM).limited(236.0, 292.0).offset(vec2(0.0, 6.0));
-            page.cut_right(GAP);
-            header = tools.cut_top(BUTTON);
-        } else {
-            page = stage.safe.inset(GAP, GAP);
-            let top = page.cut_top(BUTTON);
-            header = stage.handed(Rect { x: top.x + BUTTON + 3.0 * GAP, w: top.w - BUTTON - 3.0 * GAP, ..top });
-            page = page.limited(460.0, page.w.min(460.0) * shape.y / shape.x + 270.0);
-            tools = page.cut_bottom(216.0);
-        }
-        let help = if self.cursor.is_some() {
-            Phrase("Space paints. Q and E change the brush.")
-        } else {
-            explain(LEGEND[self.brush].1)
-        };
-        // A blank sheet needs no warning yet.
-        let warning = flaw.filter(|flaw| *flaw != Flaw::NothingToBreak);
-        let words = warning.map_or(help, complaint);
-        page.cut_bottom(28.0);
-        let scale = (page.inset(if wide { RIM } else { 3.0 }, RIM).size() / shape).min_element();
-        self.grid = page.limited(shape.x * scale, shape.y * scale);
-        stage.canvas.text_in(
-            words.text(),
-            Rect { y: self.grid.bottom() + RIM + 3.0, h: 22.0, ..page },
-            outlined(14.0).coloured(warning.map_or(palette::MINT, |_| palette::BUTTER)),
-        );
-        self.draw_grid(&sheet.design, flaw, stage);
-        if wide {
-            draw_plaque(header.combine_with(tools).inset(-RIM, -RIM - 3.0), &mut stage.canvas);
-        }
-        self.draw_header(&sheet, header, shelf, stage);
-        let actions = tools.cut_bottom(52.0);
-        self.draw_brushes(tools.inset(0.0, GAP), if wide { 5 } else { 6 }, stage);
-        let keep = (self.stroke.is_none() && std::mem::take(&mut self.unsaved))
-            .then(|| Exit::Keep(sheet.number, Some(sheet.design.text())));
-        let action = self.draw_actions(&sheet, flaw, actions, shelf, stage);
-        let notice = matches!(action, Some(Exit::Keep(_, None)))
-            .then(|| Exit::Notice(Phrase("Deleted. Undo brings it back.").to_string()));
-        [keep, action, notice].into_iter().flatten().collect()
+    fn draw(&mut self, mut board: Rect, brushes: Rect, stage: &mut Stage) {
+        let shape = vec2(BRICK.x * COLUMNS as f32, BRICK.y * ROWS as f32);
+        board.cut_bottom(HELP);
+        let margin = if stage.is_wide() { RIM } else { 3.0 };
+        let scale = (board.inset(margin, RIM).size() / shape).min_element();
+        self.grid = board.limited(shape.x * scale, shape.y * scale);
+        self.draw_help(Rect { y: self.grid.bottom() + RIM + 3.0, h: HELP - 6.0, ..board }, stage);
+        self.draw_grid(stage);
+        self.draw_brushes(brushes, stage);
     }
 }

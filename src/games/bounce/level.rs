@@ -2,7 +2,7 @@
 
 use super::LEVELS;
 use crate::engine::ron::{self, Fault, Lined};
-use crate::games::Level;
+use crate::games::{LONGEST_NAME, Level};
 use nanoserde::{DeRon, SerRon};
 
 pub const COLUMNS: usize = 13;
@@ -94,7 +94,7 @@ impl Design {
         if let Some(extra) = file.bricks.value.get(ROWS) {
             return Err(extra.fault(format!("there are {} rows; at most {ROWS} fit", file.bricks.value.len())));
         }
-        let mut design = Self::blank(file.name.short("name", 1, 24)?);
+        let mut design = Self::blank(file.name.short("name", 1, LONGEST_NAME)?);
         for (row, cells) in file.bricks.value.iter().zip(design.cells.chunks_mut(COLUMNS)) {
             cells.copy_from_slice(&row.cells::<_, COLUMNS>(&LEGEND)?);
         }

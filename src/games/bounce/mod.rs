@@ -7,7 +7,7 @@ pub mod rules;
 mod swarm;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Opens, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 
@@ -23,7 +23,6 @@ static LEVELS: [&str; 40] = crate::level_files!("bounce":
 pub static CABINET: Cabinet = Cabinet {
     name: "bounce",
     title: "Bounce",
-    rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
     card: &shell::CARD_BOUNCE,
@@ -66,16 +65,63 @@ pub static CABINET: Cabinet = Cabinet {
     characters: &[],
     mascot: Some(view::draw_mascot),
     achievements: &[
-        Achievement::new(Phrase("Gem cutter"), Phrase("Win {} levels."), "levels", 10, &shell::ICON_MAP),
-        Achievement::new(Phrase("Crown jewels"), Phrase("Win {} levels."), "levels", 40, &shell::ICON_TROPHY),
-        Achievement::new(Phrase("Flawless"), Phrase("Earn {} stars."), "stars", 100, &shell::STAR),
-        Achievement::new(Phrase("Chain reaction"), Phrase("Reach a combo of {}."), "combo", 30, &shell::ICON_BOLT),
-        Achievement::new(Phrase("Juggler"), Phrase("Have {} balls in play."), "balls", 9, &shell::ICON_SWARM),
-        Achievement::new(Phrase("Deep miner"), Phrase("Score {} in Endless."), "endless", 10_000, &shell::ICON_ENDLESS),
+        Achievement {
+            id: "gem_cutter",
+            title: Phrase("Gem cutter"),
+            task: Phrase("Win {} levels."),
+            measure: "levels",
+            goal: 10,
+            icon: &shell::ICON_MAP,
+        },
+        Achievement {
+            id: "crown_jewels",
+            title: Phrase("Crown jewels"),
+            task: Phrase("Win {} levels."),
+            measure: "levels",
+            goal: 40,
+            icon: &shell::ICON_TROPHY,
+        },
+        Achievement {
+            id: "flawless",
+            title: Phrase("Flawless"),
+            task: Phrase("Earn {} stars."),
+            measure: "stars",
+            goal: 100,
+            icon: &shell::STAR,
+        },
+        Achievement {
+            id: "chain_reaction",
+            title: Phrase("Chain reaction"),
+            task: Phrase("Reach a combo of {}."),
+            measure: "combo",
+            goal: 30,
+            icon: &shell::ICON_BOLT,
+        },
+        Achievement {
+            id: "juggler",
+            title: Phrase("Juggler"),
+            task: Phrase("Have {} balls in play."),
+            measure: "balls",
+            goal: 9,
+            icon: &shell::ICON_SWARM,
+        },
+        Achievement {
+            id: "deep_miner",
+            title: Phrase("Deep miner"),
+            task: Phrase("Score {} in Endless."),
+            measure: "endless",
+            goal: 10_000,
+            icon: &shell::ICON_ENDLESS,
+        },
     ],
     sideshows: &[
-        Sideshow { name: "swarm", title: Phrase("Swarm"), icon: &shell::ICON_SWARM, open: swarm::open },
-        Sideshow { name: "editor", title: Phrase("Editor"), icon: &shell::ICON_PENCIL, open: editor::open },
+        Sideshow { name: "swarm", title: Phrase("Swarm"), icon: &shell::ICON_SWARM, opens: Opens::Screen(swarm::open) },
+        Sideshow {
+            name: "editor",
+            title: Phrase("Editor"),
+            icon: &shell::ICON_PENCIL,
+            opens: Opens::Editor(editor::open),
+        },
     ],
     start: super::run::start::<rules::Bounce, view::BounceView, bot::Paddler>,
 };

@@ -5,7 +5,7 @@ mod scenery;
 mod view;
 
 use super::tap_flight::{Flight, Pilot};
-use super::{Achievement, Cabinet, Mode};
+use super::{Achievement, Cabinet, Character, Mode};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
@@ -17,7 +17,6 @@ const MEDALS: [u32; 4] = [5, 15, 25, 40];
 pub static CABINET: Cabinet = Cabinet {
     name: "copter",
     title: "Copter",
-    rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
     card: &shell::CARD_COPTER,
@@ -32,26 +31,62 @@ pub static CABINET: Cabinet = Cabinet {
     campaign: None,
     briefing: |_| None,
     characters: &[
-        (Phrase("Fox"), &rigs::FOX),
-        (Phrase("Frog"), &rigs::FROG),
-        (Phrase("Panda"), &rigs::PANDA),
-        (Phrase("Robot"), &rigs::ROBOT),
-        (Phrase("Space cat"), &rigs::ASTRONAUT),
+        Character { id: "fox", name: Phrase("Fox"), rig: &rigs::FOX },
+        Character { id: "frog", name: Phrase("Frog"), rig: &rigs::FROG },
+        Character { id: "panda", name: Phrase("Panda"), rig: &rigs::PANDA },
+        Character { id: "robot", name: Phrase("Robot"), rig: &rigs::ROBOT },
+        Character { id: "astronaut", name: Phrase("Space cat"), rig: &rigs::ASTRONAUT },
     ],
     mascot: None,
     achievements: &[
-        Achievement::new(Phrase("Lift-off"), Phrase("Score {} in any mode."), "gates", 3, &shell::ICON_PLAY),
-        Achievement::new(Phrase("Steeplejack"), Phrase("Score {} in Classic."), "classic", 20, &shell::ICON_FLAG),
-        Achievement::new(Phrase("Sightseer"), Phrase("Score {} in Cruise."), "cruise", 40, &shell::ICON_EYE),
-        Achievement::new(Phrase("Weathervane"), Phrase("Score {} in Storm."), "storm", 15, &shell::ICON_BOLT),
-        Achievement::new(
-            Phrase("By a whisker"),
-            Phrase("Have {} near misses in one run."),
-            "near_misses",
-            3,
-            &shell::ICON_WARNING,
-        ),
-        Achievement::new(Phrase("In orbit"), Phrase("Score {} in any mode."), "gates", 75, &shell::STAR),
+        Achievement {
+            id: "lift_off",
+            title: Phrase("Lift-off"),
+            task: Phrase("Score {} in any mode."),
+            measure: "gates",
+            goal: 3,
+            icon: &shell::ICON_PLAY,
+        },
+        Achievement {
+            id: "steeplejack",
+            title: Phrase("Steeplejack"),
+            task: Phrase("Score {} in Classic."),
+            measure: "classic",
+            goal: 20,
+            icon: &shell::ICON_FLAG,
+        },
+        Achievement {
+            id: "sightseer",
+            title: Phrase("Sightseer"),
+            task: Phrase("Score {} in Cruise."),
+            measure: "cruise",
+            goal: 40,
+            icon: &shell::ICON_EYE,
+        },
+        Achievement {
+            id: "weathervane",
+            title: Phrase("Weathervane"),
+            task: Phrase("Score {} in Storm."),
+            measure: "storm",
+            goal: 15,
+            icon: &shell::ICON_BOLT,
+        },
+        Achievement {
+            id: "by_a_whisker",
+            title: Phrase("By a whisker"),
+            task: Phrase("Have {} near misses in one run."),
+            measure: "near_misses",
+            goal: 3,
+            icon: &shell::ICON_WARNING,
+        },
+        Achievement {
+            id: "in_orbit",
+            title: Phrase("In orbit"),
+            task: Phrase("Score {} in any mode."),
+            measure: "gates",
+            goal: 75,
+            icon: &shell::STAR,
+        },
     ],
     sideshows: &[],
     start: super::run::start::<Flight<rules::Copter>, view::CopterView, Pilot>,

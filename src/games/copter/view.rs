@@ -152,7 +152,7 @@ impl CopterView {
             );
         }
         let pose = super::CABINET.characters[scene.character]
-            .1
+            .rig
             .pose(clip, time)
             .blinking(stage.time)
             .without(Role::Armour, climb.state.crash.is_some());

@@ -5,7 +5,7 @@ mod scenery;
 mod view;
 
 use super::tap_flight::{Flight, Pilot};
-use super::{Achievement, Cabinet, Mode};
+use super::{Achievement, Cabinet, Character, Mode};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
@@ -17,7 +17,6 @@ const MEDALS: [u32; 4] = [10, 20, 30, 40];
 pub static CABINET: Cabinet = Cabinet {
     name: "flap",
     title: "Flap",
-    rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
     card: &shell::CARD_FLAP,
@@ -32,26 +31,62 @@ pub static CABINET: Cabinet = Cabinet {
     campaign: None,
     briefing: |_| None,
     characters: &[
-        (Phrase("Puffin"), &rigs::PUFFIN),
-        (Phrase("Gull"), &rigs::GULL),
-        (Phrase("Parrot"), &rigs::PARROT),
-        (Phrase("Owl"), &rigs::OWL),
-        (Phrase("Flamingo"), &rigs::FLAMINGO),
+        Character { id: "puffin", name: Phrase("Puffin"), rig: &rigs::PUFFIN },
+        Character { id: "gull", name: Phrase("Gull"), rig: &rigs::GULL },
+        Character { id: "parrot", name: Phrase("Parrot"), rig: &rigs::PARROT },
+        Character { id: "owl", name: Phrase("Owl"), rig: &rigs::OWL },
+        Character { id: "flamingo", name: Phrase("Flamingo"), rig: &rigs::FLAMINGO },
     ],
     mascot: None,
     achievements: &[
-        Achievement::new(Phrase("Fledgling"), Phrase("Score {} in any mode."), "gates", 5, &shell::ICON_PLAY),
-        Achievement::new(Phrase("Sea legs"), Phrase("Score {} in Classic."), "classic", 25, &shell::ICON_FLAG),
-        Achievement::new(Phrase("Day tripper"), Phrase("Score {} in Breeze."), "breeze", 50, &shell::ICON_LEAF),
-        Achievement::new(Phrase("Storm petrel"), Phrase("Score {} in Storm."), "storm", 20, &shell::ICON_BOLT),
-        Achievement::new(
-            Phrase("By a feather"),
-            Phrase("Have {} near misses in one run."),
-            "near_misses",
-            5,
-            &shell::ICON_WARNING,
-        ),
-        Achievement::new(Phrase("Migration"), Phrase("Score {} in any mode."), "gates", 100, &shell::ICON_MAP),
+        Achievement {
+            id: "fledgling",
+            title: Phrase("Fledgling"),
+            task: Phrase("Score {} in any mode."),
+            measure: "gates",
+            goal: 5,
+            icon: &shell::ICON_PLAY,
+        },
+        Achievement {
+            id: "sea_legs",
+            title: Phrase("Sea legs"),
+            task: Phrase("Score {} in Classic."),
+            measure: "classic",
+            goal: 25,
+            icon: &shell::ICON_FLAG,
+        },
+        Achievement {
+            id: "day_tripper",
+            title: Phrase("Day tripper"),
+            task: Phrase("Score {} in Breeze."),
+            measure: "breeze",
+            goal: 50,
+            icon: &shell::ICON_LEAF,
+        },
+        Achievement {
+            id: "storm_petrel",
+            title: Phrase("Storm petrel"),
+            task: Phrase("Score {} in Storm."),
+            measure: "storm",
+            goal: 20,
+            icon: &shell::ICON_BOLT,
+        },
+        Achievement {
+            id: "by_a_feather",
+            title: Phrase("By a feather"),
+            task: Phrase("Have {} near misses in one run."),
+            measure: "near_misses",
+            goal: 5,
+            icon: &shell::ICON_WARNING,
+        },
+        Achievement {
+            id: "migration",
+            title: Phrase("Migration"),
+            task: Phrase("Score {} in any mode."),
+            measure: "gates",
+            goal: 100,
+            icon: &shell::ICON_MAP,
+        },
     ],
     sideshows: &[],
     start: super::run::start::<Flight<rules::Bird>, view::FlapView, Pilot>,

@@ -96,7 +96,7 @@ impl FlapView {
                 if self.has_landed { (std::f32::consts::PI, 0.08) } else { (self.tilt + 0.6 * falling.ceil(), 0.0) };
         }
         tween::chase(&mut self.tilt, tilt, 0.1, scene.elapsed(stage));
-        let pose = super::CABINET.characters[scene.character].1.pose(clip, seconds).blinking(stage.time);
+        let pose = super::CABINET.characters[scene.character].rig.pose(clip, seconds).blinking(stage.time);
         let place = at(position).squashed(squash).turned(self.tilt).scaled(flap.physics.bird.0 / BIRD_WIDTH);
         stage.draw_hero(pose, place, Paint::PLAIN.flashed(flash));
     }

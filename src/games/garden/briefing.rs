@@ -11,7 +11,7 @@ use crate::engine::layout::Layout;
 use crate::engine::sprite::still;
 use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
-use crate::engine::widgets::{Button, GAP};
+use crate::engine::widgets::{Button, GAP, WayIn};
 use crate::engine::{Rect, art, palette, vec2};
 use crate::games::{Exit, Level, Screen, Setup, Shelf};
 use crate::text;
@@ -19,6 +19,8 @@ use crate::text;
 struct Briefing {
     setup: Setup,
     plan: Plan,
+    /// The ticked cards.
+    deck: Vec<usize>,
     /// What earlier levels have shown, if this is the campaign.
     met: Option<Met>,
     /// The name and description of the unit last touched.
@@ -28,7 +30,7 @@ struct Briefing {
 /// There is none for Classic, nor for a level with a single plant.
 pub fn open(setup: &Setup) -> Option<Box<dyn Screen>> {
     let mut plan = Plan::of(setup).ok().filter(|plan| plan.plants.len() > 1 && setup.mode != super::CLASSIC)?;
-    let choice = plan.plants[..plan.suggested].iter().map(|plant| 1 << plant).sum();
+    let deck = plan.plants[..plan.suggested].to_vec();
     let met = if let Level::Campaign(number) = setup.level { Some(Met::by(number - 1)) } else { None };
     plan.plants.sort_unstable();
     let newcomer = met
@@ -36,7 +38,7 @@ pub fn open(setup: &Setup) -> Option<Box<dyn Screen>> {
         .and_then(|met| plan.plants.iter().find(|plant| !met.plants.contains(plant)))
         .map(|&plant| &plan.units.plants[plant]);
     let topic = newcomer.map(|kind| (kind.name.clone(), kind.about.clone()));
-    Some(Box::new(Briefing { setup: Setup { choice, ..setup.clone() }, plan, met, topic }))
+    Some(Box::new(Briefing { setup: setup.clone(), plan, deck, met, topic }))
 }
 
 fn mark_new(area: Rect, stage: &mut Stage) {
@@ -48,6 +50,11 @@ fn mark_new(area: Rect, stage: &mut Stage) {
 }
 
 impl Briefing {
+    fn chosen_setup(&self) -> Setup {
+        let cards = if self.plan.conveyor.is_some() { &[] } else { self.deck.as_slice() };
+        Setup { choice: self.plan.choice(cards), ..self.setup.clone() }
+    }
+
     fn draw_zombies(&mut self, area: Rect, stage: &mut Stage) {
         draw_vignette(self.plan.place, area, stage);
         let count = self.plan.zombies.len() + usize::from(self.plan.boss.is_some());
@@ -79,9 +86,10 @@ impl Briefing {
             let (kind, cell) = (&self.plan.units.plants[plant], grid.cell([columns, rows], 4.0, index));
             if stage.control(Id("Plants", plant), cell).chosen {
                 self.topic = Some((kind.name.clone(), kind.about.clone()));
-                match self.setup.choice ^ 1 << plant {
+                match self.deck.iter().position(|card| *card == plant) {
                     _ if self.plan.conveyor.is_some() => {}
-                    choice if (1..=MOST_CARDS as u32).contains(&choice.count_ones()) => self.setup.choice = choice,
+                    Some(slot) if self.deck.len() > 1 => _ = self.deck.remove(slot),
+                    None if self.deck.len() < MOST_CARDS => self.deck.push(plant),
                     _ => {
                         stage.effects.play(sounds::REFUSE);
                         refusal = Some(Exit::Notice(format!(
@@ -92,7 +100,7 @@ impl Briefing {
                     }
                 }
             }
-            let taken = self.setup.choice & 1 << plant != 0;
+            let taken = self.deck.contains(&plant);
             let face = if taken { cell } else { cell.inset(3.0, 4.0) };
             draw_card(kind, face, if taken { Paint::PLAIN } else { DIMMED.into() }, &mut stage.canvas);
             draw_price(
@@ -126,7 +134,7 @@ impl Briefing {
 }
 
 impl Screen for Briefing {
-    fn draw(&mut self, stage: &mut Stage, _: &Shelf) -> Vec<Exit> {
+    fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Vec<Exit> {
         let wide = stage.is_wide();
         let is_choice = self.plan.conveyor.is_none() && self.plan.plants.len() > MOST_CARDS;
         let area = stage.sheet_area().limited(if wide { 620.0 } else { 400.0 }, if wide { 420.0 } else { 620.0 });
@@ -141,19 +149,22 @@ impl Screen for Briefing {
         self.draw_zombies(inside.cut_top(inside.h * share), stage);
         let mut footer = inside.cut_bottom(if wide { 54.0 } else { 116.0 });
         let refusal = self.draw_cards(inside.inset(0.0, GAP - 2.0), stage);
-        let button = if wide { footer.cut_right(170.0) } else { footer.cut_bottom(56.0) };
+        let buttons = if wide {
+            footer.cut_right(if shelf.can_continue { 250.0 } else { 170.0 })
+        } else {
+            footer.cut_bottom(56.0)
+        };
         self.draw_topic(footer.inset(4.0, 1.0), stage);
         let label = if is_choice {
-            text!("{} {}/{MOST_CARDS}", Phrase("Start"), self.setup.choice.count_ones())
+            text!("{} {}/{MOST_CARDS}", Phrase("Start"), self.deck.len())
         } else {
             text!("{}", Phrase("Start"))
         };
-        let choice = if self.plan.conveyor.is_some() { 0 } else { self.setup.choice };
-        stage
-            .button(Button::new(Phrase("Start"), &art::ICON_PLAY).labelled(&label).main(), button)
-            .then(|| Exit::Play(Setup { choice, ..self.setup.clone() }))
-            .into_iter()
-            .chain(refusal)
-            .collect()
+        let start = Button::new(Phrase("Start"), &art::ICON_PLAY).labelled(&label);
+        let exit = stage.start_or_continue(start, shelf.can_continue, buttons).map(|way| match way {
+            WayIn::Continue => Exit::Continue,
+            WayIn::Start => Exit::Play(self.chosen_setup()),
+        });
+        exit.into_iter().chain(refusal).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::rules::{CELLS, COLUMNS, LANES};
 use super::units::{Figures, Units};
 use super::{CLASSIC, LEVELS};
 use crate::engine::ron::{self, Fault, Lined};
-use crate::games::{Level, Setup};
+use crate::games::{LONGEST_NAME, Level, Setup};
 use nanoserde::DeRon;
 use std::sync::LazyLock;
 
@@ -132,7 +132,7 @@ impl Plan {
         let sky = figure(&file.sky, "sky", 0.0, 600.0)?.unwrap_or(sky);
         let (plants, waves) = (listed(&file.plants, "plants", |name| units.plant(name))?, &file.waves.value);
         let plan = Self {
-            name: file.name.short("name", 1, 24)?,
+            name: file.name.short("name", 1, LONGEST_NAME)?,
             tip: file.tip.as_ref().map_or(Ok(String::new()), |tip| tip.short("tip", 0, 100))?,
             place,
             sun: file.sun.as_ref().map_or(Ok(sun), |sun| sun.within("sun", 0, 9999))?,
@@ -187,10 +187,17 @@ impl Plan {
         Ok(plan)
     }
 
-    /// The cards for a choice, which has a bit for each plant; with none set, the suggested ones.
-    pub fn cards(&self, choice: u32) -> Result<Vec<usize>, Fault> {
-        let mut cards: Vec<_> = self.plants.iter().copied().filter(|plant| choice & 1 << plant != 0).collect();
-        if cards.len() != choice.count_ones() as usize || cards.len() > MOST_CARDS {
+    /// The choice that stands for these cards: their ids, with spaces between.
+    pub fn choice(&self, cards: &[usize]) -> String {
+        let ids: Vec<_> = cards.iter().map(|&plant| self.units.plants[plant].id.as_str()).collect();
+        ids.join(" ")
+    }
+
+    /// The cards for a choice; for an empty one, the suggested cards.
+    pub fn cards(&self, choice: &str) -> Result<Vec<usize>, Fault> {
+        let is_chosen = |plant: &usize| choice.split(' ').any(|id| id == self.units.plants[*plant].id);
+        let mut cards: Vec<_> = self.plants.iter().copied().filter(is_chosen).collect();
+        if cards.len() != choice.split_whitespace().count() || cards.len() > MOST_CARDS {
             return Err(Fault::new("those cards cannot be chosen for this level"));
         }
         if cards.is_empty() || self.conveyor.is_some() {

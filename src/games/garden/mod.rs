@@ -8,7 +8,7 @@ pub mod rules;
 pub mod units;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Opens, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 
@@ -24,7 +24,6 @@ static LEVELS: [&str; 24] = crate::level_files!("garden":
 pub static CABINET: Cabinet = Cabinet {
     name: "garden",
     title: "Garden",
-    rules_version: 1,
     pack: &art::PACK,
     logo: &art::LOGO,
     card: &shell::CARD_GARDEN,
@@ -67,13 +66,60 @@ pub static CABINET: Cabinet = Cabinet {
     characters: &[],
     mascot: Some(view::draw_mascot),
     achievements: &[
-        Achievement::new(Phrase("Green fingers"), Phrase("Win {} levels."), "levels", 8, &shell::ICON_LEAF),
-        Achievement::new(Phrase("Head gardener"), Phrase("Win {} levels."), "levels", 24, &shell::ICON_MAP),
-        Achievement::new(Phrase("Gold rosette"), Phrase("Earn {} stars."), "stars", 60, &shell::STAR),
-        Achievement::new(Phrase("Old ways"), Phrase("Score {} in Classic."), "classic", 50, &shell::ICON_FLAG),
-        Achievement::new(Phrase("Evergreen"), Phrase("Score {} in Endless."), "endless", 20, &shell::ICON_ENDLESS),
-        Achievement::new(Phrase("Beet soup"), Phrase("Fell {} zombies with one blast."), "blast", 6, &shell::ICON_BOLT),
+        Achievement {
+            id: "green_fingers",
+            title: Phrase("Green fingers"),
+            task: Phrase("Win {} levels."),
+            measure: "levels",
+            goal: 8,
+            icon: &shell::ICON_LEAF,
+        },
+        Achievement {
+            id: "head_gardener",
+            title: Phrase("Head gardener"),
+            task: Phrase("Win {} levels."),
+            measure: "levels",
+            goal: 24,
+            icon: &shell::ICON_MAP,
+        },
+        Achievement {
+            id: "gold_rosette",
+            title: Phrase("Gold rosette"),
+            task: Phrase("Earn {} stars."),
+            measure: "stars",
+            goal: 60,
+            icon: &shell::STAR,
+        },
+        Achievement {
+            id: "old_ways",
+            title: Phrase("Old ways"),
+            task: Phrase("Score {} in Classic."),
+            measure: "classic",
+            goal: 50,
+            icon: &shell::ICON_FLAG,
+        },
+        Achievement {
+            id: "evergreen",
+            title: Phrase("Evergreen"),
+            task: Phrase("Score {} in Endless."),
+            measure: "endless",
+            goal: 20,
+            icon: &shell::ICON_ENDLESS,
+        },
+        Achievement {
+            id: "beet_soup",
+            title: Phrase("Beet soup"),
+            task: Phrase("Fell {} zombies with one blast."),
+            measure: "blast",
+            goal: 6,
+            icon: &shell::ICON_BOLT,
+        },
     ],
-    sideshows: &[Sideshow { name: "almanac", title: Phrase("Almanac"), icon: &shell::ICON_BOOK, open: almanac::open }],
+    sideshows: &[Sideshow {
+        name: "almanac",
+        title: Phrase("Almanac"),
+        icon: &shell::ICON_BOOK,
+        opens: Opens::Screen(almanac::open),
+    }],
     start: super::run::start::<rules::Garden, view::GardenView, bot::Gardener>,
 };

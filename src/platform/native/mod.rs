@@ -15,7 +15,7 @@ mod store;
 
 pub use image::Image;
 pub use speaker::Speaker;
-pub use store::Store;
+pub use store::DataFolder;
 
 use super::{LARGEST_TEXT, Message};
 use std::collections::VecDeque;
@@ -40,6 +40,12 @@ pub fn stopwatch() -> f64 {
 
 pub fn frame_time() -> f64 {
     stopwatch()
+}
+
+/// From the system's source of chance.
+pub fn entropy() -> u64 {
+    use std::hash::{BuildHasher, Hasher, RandomState};
+    RandomState::new().build_hasher().finish()
 }
 
 /// miniquad gives no times with its events.

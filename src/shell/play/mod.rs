@@ -1,18 +1,22 @@
 //! A run from its countdown to its results.
 
+mod occasion;
+mod outcome;
 mod pause;
 mod results;
 mod session;
 
-pub use session::Occasion;
+pub use occasion::Occasion;
 
-use super::room::{Context, Keep, Phase, Room, Sign};
+use super::context::Context;
+use super::question::Question;
+use super::room::{Open, Phase, Room, Sign};
 use super::sideshow::SideshowRoom;
 use crate::engine::art::{self, sounds};
 use crate::engine::clock::STALL_SECONDS;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Key};
-use crate::engine::language::Phrase;
+use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::still;
 use crate::engine::stage::Stage;
@@ -20,7 +24,10 @@ use crate::engine::text::outlined;
 use crate::engine::widgets::Button;
 use crate::engine::{palette, tween, vec2};
 use crate::games::{Cabinet, Moment, Scene, Setup};
+use crate::profile::{Profile, Save, SavedRun};
+use crate::replay::Recording;
 use crate::text;
+use outcome::Outcome;
 use pause::{Choice, Pause};
 use results::Results;
 use session::Session;
@@ -39,67 +46,95 @@ enum Step {
 pub struct Play {
     session: Session,
     step: Step,
-    character: usize,
     teaching: bool,
 }
 
 impl Play {
-    /// Starts a run, by way of its briefing if it has one.
-    pub fn brief(game: &'static Cabinet, setup: Setup, keep: Keep, context: &mut Context) {
-        match (game.briefing)(&setup) {
-            Some(screen) => context.go(keep, SideshowRoom::briefing(game, screen, &setup)),
-            None => Self::start(game, setup, Occasion::default(), keep, context),
-        }
+    /// The unfinished run that a player who asks for this mode and level may want instead.
+    pub fn unfinished<'a>(profile: &'a Profile, game: &Cabinet, setup: &Setup) -> Option<&'a SavedRun> {
+        profile.latest_run(game, |run| run.is_on(game.modes[setup.mode].name, &setup.level))
     }
 
-    pub fn start(game: &'static Cabinet, setup: Setup, occasion: Occasion, keep: Keep, context: &mut Context) {
-        match Session::new(game, setup, occasion, context) {
-            Ok(session) => {
-                let play = Self::new(session, BEAT, context);
-                context.go(keep, play);
-            }
+    /// Starts a run, by way of its briefing if it has one. A level that is unfinished offers Continue first.
+    pub fn brief(game: &'static Cabinet, setup: Setup, open: Open, context: &mut Context) {
+        if let Some(screen) = (game.briefing)(&setup) {
+            return context.go(open, SideshowRoom::briefing(game, screen, setup));
+        }
+        let is_level = game.campaign_in(setup.mode).is_some();
+        let unfinished = Self::unfinished(&context.profile, game, &setup).filter(|_| is_level).cloned();
+        let name = game.name_of(&setup);
+        let start = move |context: &mut Context| Self::start(game, setup, Occasion::default(), open, context);
+        let Some(run) = unfinished else { return start(context) };
+        let words = Phrase("You left this level unfinished, with a score of {}.").with(run.score);
+        let question = Question::new(translate(&name), words)
+            .answer(Button::new(Phrase("Continue"), &art::ICON_PLAY).main(), move |context| {
+                Self::resume(&run, open, context)
+            })
+            .answer(Button::new(Phrase("New run"), &art::ICON_PLUS).coloured(palette::ORANGE), start);
+        context.ask(question);
+    }
+
+    pub fn start(game: &'static Cabinet, setup: Setup, occasion: Occasion, open: Open, context: &mut Context) {
+        match Session::new(game, setup, occasion, &context.profile) {
+            Ok(session) => Self::open(session, BEAT, open, context),
             Err(fault) => context.notify(fault),
         }
     }
 
-    pub fn resume(game: &'static Cabinet, context: &mut Context) {
-        match Session::unfinished(game, &context.profile) {
-            Some(session) => {
-                let play = Self::new(session, BEAT, context);
-                context.go(Keep::All, play);
-            }
+    pub fn resume(saved: &SavedRun, open: Open, context: &mut Context) {
+        match Session::resume(saved, &context.profile) {
+            Some(session) => Self::open(session, BEAT, open, context),
             None => context.notify(Phrase("That run cannot be continued.")),
         }
     }
 
-    fn new(session: Session, beat: f32, context: &Context) -> Self {
-        session.rehearse_saving();
-        let game = session.recording.game;
-        let (character, teaching) =
-            (super::title::chosen_character(context, game), context.profile.game(game).is_new());
-        Self { session, step: Step::Countdown { beats_left: 3.0, beat }, character, teaching }
+    fn open(session: Session, beat: f32, open: Open, context: &mut Context) {
+        let teaching = context.profile.game(session.recording.game).is_new();
+        context.go(open, Self { session, step: Step::Countdown { beats_left: 3.0, beat }, teaching });
     }
 
     fn retry(&mut self, context: &mut Context) {
-        let (recording, occasion) = (&self.session.recording, self.session.occasion.clone());
-        let seed =
-            if occasion.daily.is_some() || occasion.rival.is_some() { recording.setup.seed } else { context.seed() };
-        if let Ok(session) = Session::new(recording.game, Setup { seed, ..recording.setup.clone() }, occasion, context)
-        {
-            let play = Self::new(session, RETRY_BEAT, context);
-            context.go(Keep::AllButTop, play);
+        let recording = &self.session.recording;
+        let (setup, occasion) = self.session.occasion.again(recording, context);
+        if let Ok(session) = Session::new(recording.game, setup, occasion, &context.profile) {
+            Self::open(session, RETRY_BEAT, Open::Instead, context);
+        }
+    }
+
+    fn end(&mut self, context: &mut Context) {
+        self.step = Step::Ended(Results::new(Outcome::count(&self.session, context)));
+        context.stage.controls.reset();
+    }
+
+    /// Gives the run up. If it has earned something, that is shown before the next one starts.
+    fn restart(&mut self, context: &mut Context) {
+        if self.session.recording.ticks > 0 {
+            self.end(context);
+        }
+        match &mut self.step {
+            Step::Ended(results) if results.outcome.is_news() => results.skip_ending(),
+            _ => self.retry(context),
         }
     }
 
     fn pause(&mut self, context: &mut Context) -> bool {
-        let running = matches!(self.step, Step::Playing | Step::Countdown { .. });
+        let running = self.is_lively();
         if running {
             self.step = Step::Paused(Pause::of(&self.session));
             self.session.run.release();
-            self.session.save(&mut context.profile);
+            self.session.save(Save::WithSpare, context);
+            self.session.make_room(context);
             context.stage.controls.reset();
         }
         running
+    }
+
+    /// The player did not ask for this pause, and may still be tapping.
+    fn interrupt(&mut self, context: &mut Context) {
+        self.pause(context);
+        if let Step::Paused(pause) = &mut self.step {
+            pause.ignore_input_from(context.now);
+        }
     }
 
     fn unpause(&mut self) {
@@ -119,16 +154,15 @@ impl Play {
                     context.stage.effects.play(sounds::COUNT);
                 }
             }
-            Step::Playing if context.now - context.last_frame > STALL_SECONDS => _ = self.pause(context),
+            Step::Playing if context.now - context.last_frame > STALL_SECONDS => self.interrupt(context),
             Step::Playing => {
                 self.session.advance(context);
                 if self.session.run.is_over() {
-                    self.step = Step::Ended(Results::enter(&self.session, context));
-                    context.stage.controls.reset();
+                    self.end(context);
                 }
             }
             Step::Paused(pause) => pause.seconds += elapsed,
-            Step::Ended(results) => results.advance(&mut context.stage),
+            Step::Ended(results) => results.advance(self.session.recording.game, context),
         }
         self.session.catch_rival_up();
     }
@@ -167,10 +201,19 @@ impl Room for Play {
         }
     }
 
+    fn address(&self) -> String {
+        let Recording { game, .. } = self.session.recording;
+        let editor = game.editor().filter(|_| self.session.occasion.trial);
+        format!("{}/{}", game.name, editor.map_or(self.session.recording.mode().name, |editor| editor.name))
+    }
+
     fn input(&mut self, at: f64, input: Input, context: &mut Context) {
         match (&self.step, input) {
             (Step::Paused(_), Input::Key(Key::Pause, true)) => self.unpause(),
-            (_, Input::Focus(false) | Input::Key(Key::Pause, true)) => _ = self.pause(context),
+            (_, Input::Key(Key::Pause, true)) => _ = self.pause(context),
+            // The click that brings the window back is not meant for the menu either.
+            (_, Input::Focus(false)) | (Step::Paused(_), Input::Focus(true)) => self.interrupt(context),
+            (Step::Paused(pause), _) if !pause.takes_input(context.now) => {}
             (Step::Ended(results), _) if !results.takes_input() => {}
             _ if context.stage.controls.take(input) || !self.is_lively() => {}
             (step, _) => {
@@ -190,7 +233,13 @@ impl Room for Play {
     }
 
     fn back(&mut self, context: &mut Context) -> bool {
-        self.pause(context)
+        match &mut self.step {
+            Step::Ended(results) if !results.is_shown() => {
+                results.skip_ending();
+                true
+            }
+            _ => self.pause(context),
+        }
     }
 
     fn suspend(&mut self, context: &mut Context) {
@@ -206,11 +255,12 @@ impl Room for Play {
         context.stage.controls.game_has_keys = self.is_lively();
         let (moment, blend) = match &self.step {
             Step::Playing => (Moment::Playing, self.session.blend(context.now)),
-            Step::Ended(results) => (Moment::Over(results.seconds), 1.0),
+            Step::Ended(results) if self.session.run.is_over() => (Moment::Over(results.seconds), 1.0),
             _ => (Moment::Held, 1.0),
         };
         let (session, stage) = (&mut self.session, &mut context.stage);
-        let scene = Scene { moment, blend, character: self.character, teaching: self.teaching, interactive: true };
+        let character = session.recording.character;
+        let scene = Scene { moment, blend, character, teaching: self.teaching, interactive: true };
         session.run.draw(
             session.rival.as_ref().filter(|rival| !rival.is_finished()).map(|rival| &*rival.run),
             scene,
@@ -226,7 +276,7 @@ impl Room for Play {
             Step::Countdown { beats_left, .. } => draw_countdown(*beats_left, &mut context.stage),
             Step::Paused(pause) => match pause.draw(&self.session, context) {
                 Some(Choice::Resume) => self.unpause(),
-                Some(Choice::Restart) => self.retry(context),
+                Some(Choice::Restart) => self.restart(context),
                 None => {}
             },
             Step::Ended(results) => {

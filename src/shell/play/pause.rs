@@ -7,9 +7,13 @@ use crate::engine::layout::{Layout, centred};
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{Button, GAP};
 use crate::engine::{art, palette, tween, vec2};
-use crate::shell::room::{Context, Keep};
+use crate::shell::context::Context;
+use crate::shell::room::Open;
 use crate::shell::settings::SettingsRoom;
 use crate::text;
+
+/// How long the menu ignores input after the game has paused itself.
+const DEAF_SECONDS: f64 = 0.7;
 
 pub enum Choice {
     Resume,
@@ -20,11 +24,21 @@ pub struct Pause {
     /// Since the run was paused.
     pub seconds: f32,
     name: String,
+    deaf_until: f64,
 }
 
 impl Pause {
     pub fn of(session: &Session) -> Self {
-        Self { seconds: 0.0, name: session.recording.game.name_of(&session.recording.setup) }
+        let name = session.recording.game.name_of(&session.recording.setup);
+        Self { seconds: 0.0, name, deaf_until: 0.0 }
+    }
+
+    pub fn ignore_input_from(&mut self, now: f64) {
+        self.deaf_until = now + DEAF_SECONDS;
+    }
+
+    pub fn takes_input(&self, now: f64) -> bool {
+        now >= self.deaf_until
     }
 
     pub fn draw(&self, session: &Session, context: &mut Context) -> Option<Choice> {
@@ -53,7 +67,7 @@ impl Pause {
         if leave {
             context.go_back();
         } else if settings {
-            context.go(Keep::All, SettingsRoom::default());
+            context.go(Open::OnTop, SettingsRoom::default());
         }
         resume.then_some(Choice::Resume).or(restart.then_some(Choice::Restart))
     }

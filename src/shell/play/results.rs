@@ -1,21 +1,22 @@
-//! What a run earned, and where to go next.
+//! The panel that shows what a run earned, and where to go next.
 
 use super::Play;
+use super::outcome::Outcome;
 use super::session::Session;
 use crate::engine::art::{self, sounds};
 use crate::engine::effects::Burst;
-use crate::engine::language::{Line, Phrase};
+use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{Button, GAP};
-use crate::engine::{Rect, Vec2, palette, tween, vec2};
-use crate::games::{Cabinet, Level, Outcome, Setup, Status};
-use crate::platform::{self, Request};
-use crate::profile::GameRecords;
-use crate::shell::room::{Context, Keep};
+use crate::engine::{Rect, Vec2, clock, palette, tween, vec2};
+use crate::games::{Cabinet, Level, Setup};
+use crate::shell::context::Context;
+use crate::shell::room::Open;
 use crate::shell::watch::Watch;
+use crate::shell::{awards, marks, sharing};
 use crate::text;
 
 /// The game has this long to show how the run ended.
@@ -23,29 +24,17 @@ const ENDING_SECONDS: f32 = 0.9;
 /// Frantic tapping must not press anything.
 const DEAF_SECONDS: f32 = 0.4;
 const TALLY_SECONDS: f32 = 0.6;
+/// Awards that were on show for less than this are shown again.
+const SEEN_SECONDS: f32 = 1.2;
+const PANEL: Vec2 = vec2(330.0, 332.0);
+const AWARDS_WIDTH: f32 = 250.0;
+/// Between the panel and the awards under it, whose ribbon needs room.
+const RIBBON_ROOM: f32 = 22.0;
 
 pub struct Results {
     /// Since the run ended.
     pub seconds: f32,
-    status: Status,
-    best: Option<u32>,
-    is_record: bool,
-    medals: usize,
-    remark: String,
-    too_long_for_a_link: bool,
-    unlocked: Vec<Line>,
-}
-
-fn awards(game: &Cabinet, records: &GameRecords) -> Vec<Line> {
-    let characters = game
-        .characters
-        .iter()
-        .enumerate()
-        .filter(|(index, _)| records.has_unlocked(game, *index))
-        .map(|(_, (name, _))| Phrase("Unlocked: {}").with(name));
-    let achieved =
-        game.achievements.iter().filter(|achievement| records.measure(achievement.measure) >= achievement.goal);
-    characters.chain(achieved.map(|achievement| Phrase("Achievement: {}").with(achievement.title))).collect()
+    pub outcome: Outcome,
 }
 
 fn draw_sunburst(strength: f32, stage: &mut Stage) {
@@ -64,42 +53,12 @@ fn draw_sunburst(strength: f32, stage: &mut Stage) {
 }
 
 impl Results {
-    /// Enters the run in the records, and works out what there is to say about it.
-    pub fn enter(session: &Session, context: &mut Context) -> Self {
-        let (recording, status) = (&session.recording, session.run.status());
-        let (game, mode) = (recording.game, &recording.game.modes[recording.setup.mode]);
-        let best_in = |records: &GameRecords| match recording.setup.level {
-            Level::Custom(_) => None,
-            Level::Campaign(number) => Some(records.level(number).1),
-            Level::None if recording.assisted => Some(records.mode(mode.name).best_assisted),
-            Level::None => Some(records.mode(mode.name).best),
-        };
-        let (best_before, awards_before) =
-            (best_in(context.profile.game(game)), awards(game, context.profile.game(game)));
-        session.enter_records(&mut context.profile);
-        platform::publish("hash", &text!("{:016x}", session.run.hash()));
+    pub fn new(outcome: Outcome) -> Self {
+        Self { seconds: 0.0, outcome }
+    }
 
-        let records = context.profile.game(game);
-        let (best, medals) = (best_in(records), mode.medals_for(status.score));
-        let remark = match (&session.occasion.rival, mode.medals.and_then(|goals| goals.get(medals).copied())) {
-            (Some(rival), _) if status.score > rival.claimed_score => Phrase("You beat {}!").with(rival.claimed_score),
-            (Some(rival), _) => Phrase("Score to beat: {}").with(rival.claimed_score),
-            _ if recording.assisted => text!("{}", Phrase("Assisted run")),
-            (None, Some(goal)) => Phrase("Next medal at {}").with(goal),
-            (None, None) => session.run.verdict().map_or(Line::new(), |words| text!("{words}")),
-        };
-        let unlocked = awards(game, records).into_iter().filter(|award| !awards_before.contains(award)).collect();
-        let too_long_for_a_link = recording.link(platform::page_address().as_deref()).1;
-        Self {
-            seconds: 0.0,
-            status,
-            best,
-            is_record: best > best_before,
-            medals,
-            remark: remark.to_string(),
-            too_long_for_a_link,
-            unlocked,
-        }
+    pub fn skip_ending(&mut self) {
+        self.seconds = ENDING_SECONDS;
     }
 
     fn shown_for(&self) -> f32 {
@@ -114,25 +73,39 @@ impl Results {
         self.shown_for() >= DEAF_SECONDS
     }
 
-    /// After a loss in a wide window, the panel stands aside from what was hit.
-    fn centre(&self, stage: &Stage) -> Vec2 {
-        let stands_aside = self.status.outcome == Outcome::Lost && stage.is_wide();
-        stage.safe.center() + vec2(if stands_aside { (stage.safe.w / 2.0 - 175.0).min(290.0) } else { 0.0 }, 10.0)
+    /// Where the panel goes, and the awards beside or under it.
+    fn places(&self, stage: &Stage) -> (Rect, Option<Rect>) {
+        let centre = stage.safe.center() + vec2(0.0, 10.0);
+        let awards_height = awards::panel_height(&self.outcome.awards);
+        if self.outcome.awards.is_empty() {
+            // After a loss in a wide window, the panel stands aside from what was hit.
+            let stands_aside = !self.outcome.won && stage.is_wide();
+            let aside = if stands_aside { (stage.safe.w / 2.0 - 175.0).min(290.0) } else { 0.0 };
+            (centred(centre + vec2(aside, 0.0), PANEL.x, PANEL.y), None)
+        } else if stage.is_wide() {
+            let mut both = centred(centre, AWARDS_WIDTH + GAP + PANEL.x, PANEL.y);
+            (both.cut_right(PANEL.x), Some(both.cut_left(AWARDS_WIDTH).limited(AWARDS_WIDTH, awards_height)))
+        } else {
+            let height = (PANEL.y + RIBBON_ROOM + awards_height).min(stage.safe.h - 30.0);
+            let mut both = centred(centre, PANEL.x, height);
+            (both.cut_top(PANEL.y), Some(both.cut_bottom(both.h - RIBBON_ROOM)))
+        }
     }
 
     fn tally(&self) -> u32 {
-        (f64::from(self.status.score) * f64::from(tween::ease_out(self.shown_for() / TALLY_SECONDS))) as u32
+        (f64::from(self.outcome.score) * f64::from(tween::ease_out(self.shown_for() / TALLY_SECONDS))) as u32
     }
 
-    pub fn advance(&mut self, stage: &mut Stage) {
+    pub fn advance(&mut self, game: &Cabinet, context: &mut Context) {
+        let stage = &mut context.stage;
         let (before, tally) = (self.shown_for(), self.tally());
         self.seconds += stage.elapsed;
-        let passed = |moment: f32| before < moment && self.shown_for() >= moment;
-        let won = self.status.outcome == Outcome::Won;
+        let passed = |moment: f32| before <= moment && self.shown_for() > moment;
+        let won = self.outcome.won;
         if passed(0.0) {
             stage.effects.play(if won {
                 sounds::WIN
-            } else if self.is_record {
+            } else if self.outcome.is_record {
                 sounds::PANEL
             } else {
                 sounds::LOSE
@@ -141,9 +114,9 @@ impl Results {
         if tally != self.tally() {
             stage.effects.play(sounds::TALLY);
         }
-        if passed(TALLY_SECONDS) && (won || self.is_record || self.medals > 0) {
-            stage.effects.play(if self.is_record && !won { sounds::RECORD } else { sounds::MEDAL });
-            let count = if (won || self.is_record) && !stage.comfort.reduced_motion { 14 } else { 0 };
+        if passed(TALLY_SECONDS) && (won || self.outcome.is_record || self.outcome.medals > 0) {
+            stage.effects.play(if self.outcome.is_record && !won { sounds::RECORD } else { sounds::MEDAL });
+            let count = if (won || self.outcome.is_record) && !stage.comfort.reduced_motion { 14 } else { 0 };
             for colour in [palette::GOLD, palette::PINK, palette::SKY, palette::LIME] {
                 let confetti = Burst {
                     colour,
@@ -153,7 +126,15 @@ impl Results {
                     seconds: 1.6,
                     ..Burst::debris(&art::CONFETTI, count)
                 };
-                stage.effects.overlay.burst(self.centre(stage) - vec2(0.0, 120.0), confetti);
+                stage.effects.overlay.burst(self.places(stage).0.center() - vec2(0.0, 120.0), confetti);
+            }
+        }
+        if !self.outcome.awards.is_empty() {
+            if passed(DEAF_SECONDS) {
+                stage.effects.play(sounds::UNLOCK);
+            }
+            if passed(SEEN_SECONDS) {
+                context.profile.edit_records(game).see(&self.outcome.awards);
             }
         }
     }
@@ -163,20 +144,21 @@ impl Results {
         let (prize, reveal) = (area.cut_left(124.0).center(), (self.shown_for() - TALLY_SECONDS) / 0.3);
         if session.recording.setup.level == Level::None {
             stage.canvas.draw(&art::MEDAL_EMPTY, at(prize).scaled(1.1));
-            if let Some(index) = self.medals.checked_sub(1) {
+            if let Some(index) = self.outcome.medals.checked_sub(1) {
                 let sway = 0.07 * tween::sway(stage.time, 2.0) * stage.motion();
                 stage.canvas.draw(&art::MEDAL[index], at(prize).scaled(1.25 * tween::overshoot(reveal)).turned(sway));
             }
         } else {
-            stage.stars(prize + vec2(4.0, 0.0), 38.0, (reveal + 1.0).min(self.status.stars as f32));
+            stage.stars(prize + vec2(4.0, 0.0), 38.0, (reveal + 1.0).min(self.outcome.stars as f32));
         }
         let mut figures = area.inset(8.0, 8.0);
-        stage.canvas.text_in(Phrase("Score").text(), figures.cut_top(18.0), inked(14.0).coloured(palette::BROWN));
-        if let Some(best) = self.best {
-            let (words, colour) = if self.is_record && reveal > 0.0 {
+        let caption = if session.recording.assisted { Phrase("Assisted run") } else { Phrase("Score") };
+        stage.canvas.text_in(caption.text(), figures.cut_top(18.0), inked(14.0).coloured(palette::BROWN));
+        if self.outcome.best.highest().is_some() {
+            let (words, colour) = if self.outcome.is_record && reveal > 0.0 {
                 (text!("{}", Phrase("New best!")), palette::ROSE)
             } else {
-                (Phrase("Best: {}").with(best), palette::PLUM)
+                (marks::best_in_words(self.outcome.best), palette::PLUM)
             };
             stage.canvas.text_in(&words, figures.cut_bottom(22.0), inked(17.0).coloured(colour));
         }
@@ -188,26 +170,23 @@ impl Results {
         if !self.is_shown() {
             return false;
         }
-        if self.shown_for() > TALLY_SECONDS && !self.unlocked.is_empty() {
-            context.stage.effects.play(sounds::UNLOCK);
-            self.unlocked.drain(..).for_each(|award| context.notify(award));
-        }
-        let (recording, stage, won) = (&session.recording, &mut context.stage, self.status.outcome == Outcome::Won);
+        let (recording, stage, won) = (&session.recording, &mut context.stage, self.outcome.won);
         stage.veil(0.7 * tween::ease_out(self.shown_for() / 0.3));
         if won {
             draw_sunburst(tween::ease_out(self.shown_for() / 0.5), stage);
         }
         let drop = stage.safe.h * 0.8 * (1.0 - tween::overshoot(self.shown_for() / DEAF_SECONDS)) * stage.motion();
-        let heading = if won {
-            Phrase("You won!")
-        } else if session.occasion.daily.is_some() {
-            Phrase("Daily")
-        } else {
-            Phrase("Game over")
-        };
-        let mut inside = stage.panel(centred(self.centre(stage) + vec2(0.0, drop), 330.0, 318.0), heading.text());
+        let (panel, awards_panel) = self.places(stage);
+        let mut inside = stage.panel(panel.offset(vec2(0.0, drop)), self.outcome.heading.text());
         self.draw_score(session, stage, inside.cut_top(112.0));
-        stage.canvas.text_in(&self.remark, inside.cut_top(34.0).inset(0.0, 5.0), inked(15.0));
+        let remarks = inside.cut_top(48.0).inset(0.0, 4.0);
+        for (index, remark) in self.outcome.remarks.iter().enumerate() {
+            stage.canvas.text_in(remark, remarks.row(self.outcome.remarks.len(), 0.0, index), inked(15.0));
+        }
+        if let Some(area) = awards_panel {
+            let list = stage.panel(area.offset(vec2(0.0, drop)), awards::HEADING.text());
+            awards::draw(&self.outcome.awards, list, stage);
+        }
 
         let next = match (&recording.setup.level, &recording.game.campaign) {
             (&Level::Campaign(number), Some(campaign))
@@ -219,6 +198,9 @@ impl Results {
         };
         let (mut main_row, row) = (inside.cut_top(58.0), inside.cut_bottom(58.0));
         let mut retry = Button::new(Phrase("Retry"), &art::ICON_RETRY).coloured(palette::ORANGE);
+        if session.occasion.has_passed(clock::day_of(context.date)) {
+            retry = retry.labelled(Phrase("Play today’s").text());
+        }
         if let Some(number) = next {
             if stage.button(Button::new(Phrase("Next"), &art::ICON_PLAY).main(), main_row.cut_right(184.0)) {
                 Play::brief(
@@ -227,7 +209,7 @@ impl Results {
                         level: Level::Campaign(number),
                         ..recording.game.setup(recording.setup.mode, context.seed())
                     },
-                    Keep::AllButTop,
+                    Open::Instead,
                     context,
                 );
             }
@@ -242,26 +224,19 @@ impl Results {
 
     fn draw_extras(&self, session: &Session, context: &mut Context, row: Rect) {
         let recording = &session.recording;
-        let cell = |index| row.column(3 + usize::from(self.too_long_for_a_link), GAP, index);
+        let can_watch = recording.commands.is_some() && recording.has_current_rules();
+        let count = 2 + usize::from(can_watch);
+        let cell = |index| row.column(count, GAP, index);
         if context.stage.button(Button::new(Phrase("Leave"), &art::ICON_HOME), cell(0)) {
             context.go_back();
         }
-        if context.stage.button(Button::new(Phrase("Watch"), &art::ICON_EYE).coloured(palette::TEAL), cell(1)) {
+        let watch = Button::new(Phrase("Watch"), &art::ICON_EYE).coloured(palette::TEAL);
+        if can_watch && context.stage.button(watch, cell(1)) {
             Watch::open(recording, context);
         }
-        if context.stage.button(Button::new(Phrase("Share"), &art::ICON_SHARE).coloured(palette::BLUE), cell(2)) {
-            context.share(recording);
-            if self.too_long_for_a_link {
-                context.notify(Phrase("Too long for a link, so the score goes unverified. A file holds it all."));
-            }
-        }
-        if self.too_long_for_a_link
-            && context.stage.button(Button::new(Phrase("File"), &art::ICON_SAVE).coloured(palette::BLUE), cell(3))
-        {
-            context.requests.push(Request::SaveFile {
-                name: format!("quadcade-{}-{}.txt", recording.game.name, self.status.score),
-                text: recording.code() + "\n",
-            });
+        let share = Button::new(Phrase("Share"), &art::ICON_SHARE).coloured(palette::BLUE);
+        if context.stage.button(share, cell(count - 1)) {
+            sharing::share(recording, context);
         }
     }
 }

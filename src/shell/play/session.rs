@@ -1,85 +1,69 @@
 //! A run being played: its clock, its recording, its rival and its saving.
 
+use super::Occasion;
 use crate::engine::clock::Clock;
+use crate::engine::language::Phrase;
 use crate::engine::ron::Fault;
 use crate::games::{Cabinet, Run, Setup};
-use crate::profile::{Keeper, LongText, Profile, Unfinished};
-use crate::replay::{Coder, Playback, Recording};
-use crate::shell::room::Context;
+use crate::profile::{Ending, Id, Keeper, MOST_RUNS, Save, SavedRun};
+use crate::replay::{Playback, Recording};
+use crate::shell::context::Context;
+use crate::shell::picks;
 use std::collections::VecDeque;
 
 const SAVE_SECONDS: f64 = 3.0;
-/// The most frames that an automatic save spends on the run's code.
-const CODING_FRAMES: usize = 20;
 /// Recording grows in steps of this many commands, so that a steady frame allocates nothing.
 const COMMAND_ROOM: usize = 1 << 14;
-
-/// Why a run is being played.
-#[derive(Clone, Default)]
-pub struct Occasion {
-    /// Days since 1970.
-    pub daily: Option<u32>,
-    /// A run to race, with the score it really earned.
-    pub rival: Option<Recording>,
-    /// A try-out from an editor, which leaves the unfinished run alone.
-    pub trial: bool,
-}
 
 pub struct Session {
     pub run: Box<dyn Run>,
     pub recording: Recording,
     pub occasion: Occasion,
     pub rival: Option<Playback>,
-    /// Worked out once, since every save holds it.
-    rival_code: Option<LongText>,
+    /// The run as it was last saved.
+    saved: SavedRun,
+    saved_at: f64,
+    /// Stands for this sitting in the run's history.
+    author: Id,
+    /// A new run has yet to take its place among the unfinished ones.
+    needs_room: bool,
     clock: Clock,
     /// Commands waiting for their tick, each after its game time.
     waiting: VecDeque<(f64, u16)>,
-    saved_at: f64,
-    /// The run as it was when the automatic save that is under way began.
-    saving: Option<(String, Coder)>,
 }
 
 impl Session {
-    /// Starts a run in place of the game's unfinished one, whose score still counts.
-    pub fn new(game: &'static Cabinet, setup: Setup, occasion: Occasion, context: &mut Context) -> Result<Self, Fault> {
-        let session = Self::of(Recording::new(game, setup), occasion)?;
-        if let Some(old) =
-            Self::unfinished(game, &context.profile).filter(|old| !session.occasion.trial && old.run.status().score > 0)
-        {
-            old.enter_records(&mut context.profile);
-        }
-        Ok(session)
+    pub fn new(game: &'static Cabinet, setup: Setup, occasion: Occasion, profile: &Keeper) -> Result<Self, Fault> {
+        let run = game.run(&setup)?;
+        let recording = Recording { character: picks::character(profile, game), ..Recording::new(game, setup) };
+        let mut saved = SavedRun::new(profile.fresh_id(), &recording);
+        occasion.note_in(&mut saved);
+        Ok(Self::of(run, recording, occasion, saved, profile))
     }
 
-    fn of(mut recording: Recording, occasion: Occasion) -> Result<Self, Fault> {
-        let run = recording.game.run(&recording.setup)?;
-        let rival = occasion.rival.as_ref().and_then(|rival| Playback::new(rival).ok());
+    pub fn resume(saved: &SavedRun, profile: &Keeper) -> Option<Self> {
+        Some(Self::of(saved.restore()?, saved.recording()?, Occasion::of(saved), saved.clone(), profile))
+    }
+
+    fn of(run: Box<dyn Run>, mut recording: Recording, occasion: Occasion, saved: SavedRun, profile: &Keeper) -> Self {
         recording.commands.iter_mut().for_each(|commands| commands.reserve(COMMAND_ROOM));
-        Ok(Self {
+        Self {
             run,
             recording,
-            rival_code: occasion.rival.as_ref().map(|rival| rival.code().into()),
+            rival: occasion.rival.as_ref().and_then(|rival| Playback::new(rival).ok()),
             occasion,
-            rival,
+            needs_room: saved.ticks == 0,
+            saved,
+            saved_at: 0.0,
+            author: profile.fresh_id(),
             clock: Clock::default(),
             waiting: VecDeque::with_capacity(32),
-            saved_at: 0.0,
-            saving: None,
-        })
-    }
-
-    pub fn unfinished(game: &'static Cabinet, profile: &Profile) -> Option<Self> {
-        let saved = &profile.game(game).unfinished;
-        let rival = saved.rival.as_ref().and_then(|code| Recording::find(code).ok());
-        let recording = Recording::find(&saved.code).ok().filter(|recording| recording.game == game)?;
-        let mut session = Self::of(recording, Occasion { daily: saved.daily, rival, trial: false }).ok()?;
-        session.run.restore(&saved.snapshot).then_some(session)
+        }
     }
 
     pub fn start_clock(&mut self, now: f64) {
-        // A save from before a pause would replace the pause's own.
-        (self.clock, self.saved_at, self.saving) = (Clock::started(now), now, None);
+        self.clock = Clock::started(now);
+        self.saved_at = now;
         self.waiting.clear();
     }
 
@@ -89,7 +73,6 @@ impl Session {
 
     /// Runs the ticks that are due, with at most one command each.
     pub fn advance(&mut self, context: &mut Context) {
-        self.go_on_saving(&mut context.profile);
         let percent = context.profile.settings.speed;
         self.recording.assisted |= percent < 100;
         self.clock.set_speed(f64::from(percent) / 100.0 * self.run.pace(), context.last_frame);
@@ -102,18 +85,8 @@ impl Session {
             let command = if is_due { self.waiting.pop_front().map(|(_, command)| command) } else { self.run.steer() };
             self.recording.tick(&mut *self.run, command, Some(&mut context.stage));
         }
-        if context.now - self.saved_at >= SAVE_SECONDS && self.saving.is_none() {
-            self.saved_at = context.now;
-            self.saving = Some((self.run.snapshot(), Coder::new(&self.recording, CODING_FRAMES)));
-        }
-    }
-
-    fn go_on_saving(&mut self, keeper: &mut Keeper) {
-        if let Some(code) = self.saving.as_mut().and_then(|(_, coder)| coder.step())
-            && let Some((snapshot, _)) = self.saving.take()
-        {
-            self.save_with(snapshot, code, keeper);
-            keeper.take_time();
+        if context.now - self.saved_at >= SAVE_SECONDS {
+            self.save(Save::Alone, context);
         }
     }
 
@@ -128,36 +101,36 @@ impl Session {
         self.clock.blend(now)
     }
 
-    /// A browser compiles each function on its first use, which for these would be a hitch in play.
-    pub fn rehearse_saving(&self) {
-        std::hint::black_box((self.run.snapshot(), self.recording.code()));
+    pub fn save(&mut self, save: Save, context: &mut Context) {
+        self.saved_at = context.now;
+        if self.occasion.trial || self.recording.ticks == 0 || self.run.is_over() {
+            return;
+        }
+        if self.recording.ticks > self.saved.ticks {
+            self.saved.catch_up(&self.recording, self.run.snapshot());
+            self.saved.version.advance(self.author, context.profile.next_stamp(context.date));
+        }
+        context.profile.save_run(self.saved.clone(), save);
     }
 
-    pub fn save(&self, keeper: &mut Keeper) {
-        self.save_with(self.run.snapshot(), self.recording.code(), keeper);
-    }
-
-    fn save_with(&self, snapshot: String, code: String, keeper: &mut Keeper) {
-        if self.recording.ticks > 0 && !self.run.is_over() {
-            let (daily, rival) = (self.occasion.daily, self.rival_code.clone());
-            self.set_unfinished(
-                keeper,
-                Unfinished { stamp: 0, code: code.into(), snapshot: snapshot.into(), daily, rival },
+    /// Counts the oldest unfinished run, if saving this one has made one too many.
+    pub fn make_room(&mut self, context: &mut Context) {
+        if self.saved.ticks == 0 || !std::mem::take(&mut self.needs_room) {
+            return;
+        }
+        let runs = || context.profile.unfinished(self.recording.game);
+        let oldest = runs().min_by_key(|run| run.version.stamp).filter(|_| runs().count() > MOST_RUNS);
+        if let Some(oldest) = oldest.cloned() {
+            context.profile.count_unfinished(&oldest, context.date);
+            context.report(
+                Phrase("To make room, your oldest unfinished run was counted. Its score: {}").with(oldest.score),
             );
         }
     }
 
-    fn set_unfinished(&self, keeper: &mut Keeper, run: Unfinished) {
-        if !self.occasion.trial {
-            let profile = keeper.edit();
-            profile.game_mut(self.recording.game).unfinished = Unfinished { stamp: profile.stamp(), ..run };
-        }
-    }
-
-    pub fn enter_records(&self, keeper: &mut Keeper) {
-        self.set_unfinished(keeper, Unfinished::default());
-        let profile = keeper.edit();
-        let stamp = profile.stamp();
-        profile.game_mut(self.recording.game).enter(&self.recording, &*self.run, self.occasion.daily, stamp);
+    pub fn count(&self, context: &mut Context) {
+        let ending =
+            Ending { saved: &self.saved, recording: &self.recording, run: Some(&*self.run), date: context.date };
+        context.profile.count(ending);
     }
 }

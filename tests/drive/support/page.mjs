@@ -108,8 +108,21 @@ export class Tab extends Player {
     return Array.from({ length: bytes.length / 4 }, (_, index) => [0, 1, 2].map((channel) => bytes[at(index) + channel]));
   }
 
+  /** The current copy of every stored entry. */
   profile() {
-    return this.page.evaluate(() => localStorage.getItem('quadcade.profile'));
+    return this.page.evaluate(() => Object.keys(localStorage).filter((key) => /^quadcade\.[^.]+$/.test(key)).sort().map((key) => localStorage[key]).join(''));
+  }
+
+  /** Exports from the hub, and returns the file's text. */
+  async export() {
+    for (const name of ['Settings', 'Profile']) await this.choose(name);
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.choose('Export to a file')]);
+    return readFile(await download.path(), 'utf8');
+  }
+
+  async openFile(path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.choose('Open a file')]);
+    await chooser.setFiles(path);
   }
 
   /** Chooses Share and returns what was copied. */

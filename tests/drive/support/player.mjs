@@ -1,7 +1,7 @@
 // What every target's driver has in common: a player who reads the mirrored state and uses real input.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -18,6 +18,15 @@ export const quadcade = (...words) => JSON.parse(execFileSync(BINARY, words.map(
 
 /** A profile whose unfinished run is the one that `autoplay` reported. */
 export const savedRun = (run, ...flags) => execFileSync('target/debug/examples/saved_run', [run.code, ...flags], { encoding: 'utf8' });
+
+export const RELEASED = readFileSync('tests/fixtures/0.2.2/profile.ron', 'utf8');
+
+/** What `quadcade progress` says of the profile in this text. */
+export function progressOf(text) {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'profile.ron'), text);
+  return quadcade('progress', '--data-dir', folder).games;
+}
 
 export async function eventually(what, check, seconds = 30) {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(20)) {
@@ -45,6 +54,12 @@ export class Player {
 
   async choose(name, index) {
     await this.tap(...(await this.find(name, index)));
+  }
+
+  /** Answers a question, once it takes input. */
+  async answer(name) {
+    await this.until({ screen: 'question' });
+    await this.choose(name);
   }
 
   /** Waits for play to start. On a busy machine the game may pause itself first, and is then resumed. */

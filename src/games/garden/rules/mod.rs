@@ -140,7 +140,7 @@ impl Rules for Garden {
 
     fn new(setup: &Setup) -> Result<Self, Fault> {
         let plan = Plan::of(setup)?;
-        let deck = plan.cards(setup.choice)?;
+        let deck = plan.cards(&setup.choice)?;
         let mower = |lane| Mower {
             x: if plan.mowers && plan.lanes.contains(&lane) { MOWER_PARK } else { 2.0 * GATE },
             started_at: None,

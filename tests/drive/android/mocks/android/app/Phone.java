@@ -8,6 +8,13 @@ import java.util.Scanner;
 
 /** Plays the system's part: each line of standard input is something that happens to the activity. */
 public class Phone {
+  /** Reads a shared file, as the app that it was sent to would. */
+  static void fetch(Uri uri) throws Exception {
+    var provider = (android.content.ContentProvider) Class.forName("org.quadcade.SharedFiles").getConstructor().newInstance();
+    var file = java.nio.file.Path.of("/proc/self/fd/" + provider.openFile(uri, "r").detachFd());
+    System.out.println("fetched=" + provider.query(uri, null, null, null, null) + java.nio.file.Files.readString(file).replace('\n', ' '));
+  }
+
   public static void main(String[] size) throws Exception {
     Activity activity = (Activity) Class.forName("org.quadcade.MainActivity").getConstructor().newInstance();
     activity.onCreate(null);
@@ -33,6 +40,7 @@ public class Phone {
         case "cutout" -> view.onApplyWindowInsets(new WindowInsets(input.nextInt()));
         case "copy" -> ClipboardManager.text = input.nextLine();
         case "document" -> activity.onActivityResult(activity.request, -1, new Intent(new Uri(input.next())));
+        case "fetch" -> fetch(new Uri(input.next()));
         case "cpu" -> System.out.println("cpu=" + ProcessHandle.current().info().totalCpuDuration().get().toMillis());
         case "destroy" -> activity.onDestroy();
         default -> throw new IllegalArgumentException("unknown command");

@@ -12,6 +12,8 @@ public class Intent {
   public Intent setType(String type) { words += " " + type; return this; }
   public Intent addCategory(String category) { words += " " + category; return this; }
   public Intent putExtra(String name, String value) { words += " " + name + " " + value; return this; }
+  public Intent putExtra(String name, android.os.Parcelable value) { return putExtra(name, ((Uri) value).path); }
+  public Intent addFlags(int flags) { words += " flags " + flags; return this; }
   public Uri getData() { return data; }
   public String toString() { return words; }
 }

@@ -1,7 +1,9 @@
 package android.net;
 
-public class Uri {
+public class Uri implements android.os.Parcelable {
   public final String path;
 
   public Uri(String file) { path = file; }
+  public static Uri parse(String address) { return new Uri(address); }
+  public String getLastPathSegment() { return path.substring(path.lastIndexOf('/') + 1); }
 }

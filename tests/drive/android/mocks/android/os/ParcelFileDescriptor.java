@@ -10,6 +10,10 @@ public class ParcelFileDescriptor {
     if (descriptor < 0) throw new java.io.FileNotFoundException(path);
   }
 
+  public static ParcelFileDescriptor open(java.io.File file, int mode) throws java.io.FileNotFoundException {
+    return new ParcelFileDescriptor(file.getPath(), mode == 0x10000000 ? "r" : "w");
+  }
+
   private static native int open(byte[] path, boolean forWriting);
 
   public int detachFd() { return descriptor; }

@@ -1,6 +1,10 @@
 //! The browser. The other half is web/host.js.
 
-use super::{BakedFile, Fetch, Message, Request, Slot, Unreadable, Written};
+mod store;
+
+pub use store::DataFolder;
+
+use super::{BakedFile, Fetch, Message, Request};
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
@@ -113,6 +117,10 @@ pub fn stopwatch() -> f64 {
     host_stopwatch()
 }
 
+pub fn entropy() -> u64 {
+    call("entropy", "", "") as u64
+}
+
 pub fn take_press_time() -> Option<f64> {
     Some(host_press_time()).filter(|time| *time >= 0.0)
 }
@@ -146,7 +154,12 @@ pub fn perform(request: Request) {
     let (service, first, second) = match &request {
         Request::Share(text) => ("share", text.as_str(), ""),
         Request::Paste => ("paste", "", ""),
-        Request::SaveFile { name, text } => ("saveFile", name.as_str(), text.as_str()),
+        Request::ShareFile(file, link) => {
+            call("attach", &file.name, &file.text);
+            ("shareAttached", link.as_deref().unwrap_or_default(), "")
+        }
+        Request::SaveFile(file) => ("saveFile", file.name.as_str(), file.text.as_str()),
+        Request::KeepStorage => ("keepStorage", "", ""),
         Request::OpenFile => ("openFile", "", ""),
         Request::Buzz => ("buzz", "", ""),
         Request::FullScreen(on) => ("fullScreen", flag(*on), ""),
@@ -167,6 +180,8 @@ pub fn next_message() -> Option<Message> {
         "pressed" | "released" => Message::Gamepad(text.parse().ok()?, kind == "pressed"),
         "copied" => Message::Copied,
         "saved" => Message::FileSaved(text.into()),
+        "savedToSend" => Message::FileSavedToSend(text.into()),
+        "mayGo" => Message::StorageMayGo,
         "stored" => Message::StoreChanged,
         _ => Message::Refused,
     })
@@ -195,59 +210,5 @@ impl Speaker {
 
     pub fn set_output(&mut self, music_volume: f32, on: bool) {
         host_set_output(music_volume, on);
-    }
-}
-
-/// Keeps the profile in local storage.
-pub struct Store {
-    /// The text that the current copy has been given and the spare has yet to get, or why there is none.
-    replaced: Option<Result<String, Written>>,
-}
-
-fn key(slot: Slot) -> &'static str {
-    ["quadcade.profile", "quadcade.profile.spare"][slot as usize]
-}
-
-impl Store {
-    pub fn open(_: Option<std::path::PathBuf>) -> Self {
-        Self { replaced: None }
-    }
-
-    pub fn read(&self, slot: Slot) -> Result<Option<String>, Unreadable> {
-        match ask_text("read", key(slot)) {
-            Err(FAILED) => Err(Unreadable),
-            result => Ok(result.ok()),
-        }
-    }
-
-    pub fn set_aside(&self, slot: Slot) -> bool {
-        call("setAside", key(slot), "") != FAILED
-    }
-
-    /// Writes the current copy, provided that it still reads `expected`. The spare follows in `outcome`.
-    pub fn replace(&mut self, expected: Option<String>, text: String) {
-        self.replaced = Some(match self.write_if(expected.as_deref(), Slot::Current, &text) {
-            Written::Done => Ok(text),
-            other => Err(other),
-        });
-    }
-
-    pub fn outcome(&mut self, _wait: bool) -> Option<Written> {
-        Some(match self.replaced.take()? {
-            Ok(text) => self.write_if(Some(&text), Slot::Spare, &text),
-            Err(written) => written,
-        })
-    }
-
-    fn write_if(&self, current: Option<&str>, slot: Slot, text: &str) -> Written {
-        // The host compares without copying the text here, but it cannot match one that is not plain Unicode.
-        if current.is_none_or(|current| call("holds", key(Slot::Current), current) != 1.0) {
-            match self.read(Slot::Current) {
-                Ok(stored) if stored.as_deref() == current => {}
-                Ok(_) => return Written::Conflict,
-                Err(Unreadable) => return Written::Failed,
-            }
-        }
-        if call("write", key(slot), text) == FAILED { Written::Failed } else { Written::Done }
     }
 }

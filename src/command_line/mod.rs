@@ -1,5 +1,9 @@
 //! Reads the command line and does what it says.
 
+mod files;
+mod progress;
+
+use files::file_or_text;
 use lexopt::prelude::*;
 use quadcade::engine::clock;
 use quadcade::engine::ron::Fault;
@@ -9,7 +13,6 @@ use quadcade::replay::{self, MOST_TICKS, Recording, Unplayable};
 use quadcade::shell::Launch;
 use std::error::Error;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -25,7 +28,9 @@ Usage:
   quadcade verify CODE|LINK|FILE
       Replays a recording and prints its result.
   quadcade check FILE...
-      Checks level files.";
+      Checks level files.
+  quadcade progress [--data-dir DIR] [--import FILE] [--export FILE]
+      Merges in a profile, writes the whole one to a file, and prints what it holds.";
 
 const DEFAULT_SECONDS: f32 = 1800.0;
 
@@ -42,6 +47,8 @@ struct Arguments {
     seconds: Option<f32>,
     out: Option<PathBuf>,
     data_folder: Option<PathBuf>,
+    import: Option<PathBuf>,
+    export: Option<PathBuf>,
 }
 
 pub fn main() -> ExitCode {
@@ -82,6 +89,8 @@ fn run() -> Outcome {
             }
             Long("out") => arguments.out = Some(parser.value()?.into()),
             Long("data-dir") => arguments.data_folder = Some(parser.value()?.into()),
+            Long("import") => arguments.import = Some(parser.value()?.into()),
+            Long("export") => arguments.export = Some(parser.value()?.into()),
             Short('h') | Long("help") => return print(USAGE),
             Short('V') | Long("version") => return print(concat!("quadcade ", env!("CARGO_PKG_VERSION"))),
             _ => return Err(format!("{}; see quadcade --help", argument.unexpected()).into()),
@@ -99,7 +108,8 @@ fn run() -> Outcome {
         (Some("verify"), [source]) => allow(&[]).map(|()| verify(source))?,
         (Some("check"), files @ [_, ..]) => allow(&[]).map(|()| check(files))?,
         (Some("open"), [source]) => allow(&["data-dir"]).map(|()| open(source, &arguments))?,
-        (Some("autoplay" | "verify" | "check" | "open"), _) | (_, [_, ..]) => {
+        (Some("progress"), []) => allow(&["data-dir", "import", "export"]).map(|()| progress::run(&arguments))?,
+        (Some("autoplay" | "verify" | "check" | "open" | "progress"), _) | (_, [_, ..]) => {
             Err(format!("wrong number of arguments\n{USAGE}").into())
         }
         _ => allow(&window_options).map(|()| play(&arguments))?,
@@ -110,22 +120,6 @@ fn find_game(name: &Path) -> Outcome<&'static Cabinet> {
     let names = GAMES.map(|game| game.name).join(", ");
     Ok(games::named(&name.to_string_lossy())
         .ok_or(format!("there is no game {:?}; choose from {names}", name.display().to_string()))?)
-}
-
-fn read_file(path: &Path) -> Outcome<String> {
-    let text =
-        File::open(path).and_then(platform::read_text).map_err(|cause| format!("{}: {cause}", path.display()))?;
-    // Every other byte of UTF-16 is zero.
-    if text.contains('\0') {
-        Err(format!("{}: this is not UTF-8 text; save it as UTF-8", path.display()).into())
-    } else {
-        Ok(text)
-    }
-}
-
-/// The text of a file, or else the argument itself.
-fn file_or_text(source: &Path) -> Outcome<String> {
-    if source.exists() { read_file(source) } else { Ok(source.to_string_lossy().into_owned()) }
 }
 
 fn in_file(path: &Path, fault: Fault) -> String {
@@ -150,7 +144,7 @@ fn setup(game: &Cabinet, arguments: &Arguments) -> Outcome<Setup> {
     }
     let level = match path.to_str().and_then(|text| text.parse().ok()) {
         Some(number) => Level::Campaign(number),
-        None => Level::Custom(read_file(path)?),
+        None => Level::Custom(files::read(path)?),
     };
     let setup = Setup { level, ..game.setup(campaign.mode, seed) };
     match (game.run(&setup), &setup.level) {
@@ -189,9 +183,12 @@ fn autoplay(game: &'static Cabinet, arguments: &Arguments) -> Outcome {
     if !(0.0..=limit as f32).contains(&seconds) {
         return Err(format!("--seconds must be from 0 to {limit}").into());
     }
+    if let Some(out) = &arguments.out {
+        files::refuse_input("--out", out, arguments.level.iter().filter(|level| level.exists()))?;
+    }
     let report = replay::autoplay(game, setup(game, arguments)?, clock::ticks(seconds))?;
     if let Some(path) = &arguments.out {
-        std::fs::write(path, report.recording.code() + "\n").map_err(|cause| format!("{}: {cause}", path.display()))?;
+        files::write(path, &(report.recording.code() + "\n"))?;
     }
     print(report)
 }
@@ -208,12 +205,13 @@ fn verify(source: &Path) -> Outcome {
         Unplayable::NoCommands => {
             format!("this code is unverified, as the run was too long for a link: ask for its file; {claim}")
         }
+        Unplayable::TooLong => format!("this run was over four hours long and has no replay; {claim}"),
         Unplayable::Setup(fault) => fault.to_string(),
     })?)
 }
 
 fn check_file(path: &Path) -> Outcome {
-    let text = read_file(path)?;
+    let text = files::read(path)?;
     let campaigns = GAMES.iter().filter_map(|game| Some((game, game.campaign.as_ref()?)));
     let code: Vec<_> = text.lines().filter_map(|line| line.split("//").next()).collect();
     let has_field = |field: &str| {

@@ -1,0 +1,54 @@
+//! The screens that a game brings itself: briefings, toys and the easel of its editor.
+
+use super::Setup;
+use crate::engine::Rect;
+use crate::engine::input::Input;
+use crate::engine::language::Phrase;
+use crate::engine::stage::Stage;
+
+/// The most letters in a level's name.
+pub const LONGEST_NAME: usize = 24;
+
+/// What a game's own screen is told by the shell.
+pub struct Shelf {
+    pub levels_won: usize,
+    /// Whether the run that a briefing leads to is unfinished.
+    pub can_continue: bool,
+    /// How long the last frame really took.
+    pub frame_seconds: f32,
+}
+
+pub enum Exit {
+    Play(Setup),
+    Continue,
+    Notice(String),
+}
+
+pub trait Screen {
+    fn input(&mut self, input: Input, stage: &mut Stage) {
+        stage.controls.take(input);
+    }
+    /// A toy paints the whole window, moves by itself, and has a count in place of a score.
+    fn toy_count(&self) -> Option<u32> {
+        None
+    }
+    fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Vec<Exit>;
+}
+
+/// Where one level is painted. The shell's editor frames it, and does the undoing, keeping and sharing.
+pub trait Easel {
+    /// Takes up a level file, or a blank level with no name.
+    fn show(&mut self, text: Option<&str>);
+    fn name(&mut self) -> &mut String;
+    /// The level file, however unfinished.
+    fn text(&self) -> String;
+    /// Why the level cannot be played yet.
+    fn complaint(&self) -> Option<Phrase>;
+    fn is_mid_stroke(&self) -> bool;
+    /// Whether the level has been painted on since this was last asked.
+    fn take_edit(&mut self) -> bool;
+    fn input(&mut self, input: Input, stage: &mut Stage);
+    /// Whether Back ended a stroke or left the grid.
+    fn back(&mut self) -> bool;
+    fn draw(&mut self, board: Rect, brushes: Rect, stage: &mut Stage);
+}

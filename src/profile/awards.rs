@@ -1,0 +1,41 @@
+//! Medals, characters and achievements. Each stays new until the player has seen it, however its run ended.
+
+use super::GameRecords;
+use crate::games::{Achievement, Cabinet, Character, Mode};
+
+#[derive(Clone, Copy)]
+pub enum Award {
+    /// The best medal of a mode, counted from 0.
+    Medal(&'static Mode, usize),
+    Character(&'static Character),
+    Achievement(&'static Achievement),
+}
+
+impl Award {
+    pub(super) fn id(self) -> String {
+        match self {
+            Self::Medal(mode, rank) => format!("medal/{}/{rank}", mode.name),
+            Self::Character(character) => format!("character/{}", character.id),
+            Self::Achievement(achievement) => format!("achievement/{}", achievement.id),
+        }
+    }
+}
+
+impl GameRecords {
+    pub fn unseen_awards(&self, game: &'static Cabinet) -> Vec<Award> {
+        let best_medal = |mode: &'static Mode| {
+            let medals = mode.medals_for(self.mode(mode.name).highest());
+            Some(Award::Medal(mode, medals.checked_sub(1)?))
+        };
+        let medals = game.modes.iter().filter_map(best_medal);
+        // The first character is no award.
+        let characters = game.characters.iter().take(self.medals(game) + 1).skip(1).map(Award::Character);
+        let achieved = game.achievements.iter().filter(|goal| self.measure(goal.measure) >= goal.goal);
+        let earned = medals.chain(characters).chain(achieved.map(Award::Achievement));
+        earned.filter(|award| !self.seen.contains(&award.id())).collect()
+    }
+
+    pub fn see(&mut self, awards: &[Award]) {
+        self.seen.extend(awards.iter().map(|award| award.id()));
+    }
+}

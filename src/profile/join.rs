@@ -1,0 +1,43 @@
+//! Joining two copies of something that only grows. The order never matters, and nor does doing it twice.
+
+use super::record::Fields;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub trait Join {
+    fn join(&mut self, other: &Self);
+}
+
+impl Join for u32 {
+    fn join(&mut self, other: &Self) {
+        *self = (*self).max(*other);
+    }
+}
+
+/// Texts that differ have no better one, but both copies must choose the same.
+impl Join for String {
+    fn join(&mut self, other: &Self) {
+        if *other > *self {
+            self.clone_from(other);
+        }
+    }
+}
+
+impl Join for BTreeSet<String> {
+    fn join(&mut self, other: &Self) {
+        self.extend(other.iter().cloned());
+    }
+}
+
+impl<K: Ord + Clone, V: Join + Default> Join for BTreeMap<K, V> {
+    fn join(&mut self, other: &Self) {
+        for (key, value) in other {
+            self.entry(key.clone()).or_default().join(value);
+        }
+    }
+}
+
+impl Join for Fields {
+    fn join(&mut self, other: &Self) {
+        self.0.join(&other.0);
+    }
+}

@@ -1,0 +1,188 @@
+//! What every room can reach.
+
+use super::notices::Notices;
+use super::question::Question;
+use super::room::{Open, Room, Sign};
+use crate::engine::art::{self, sounds};
+use crate::engine::clock;
+use crate::engine::language::Phrase;
+use crate::engine::random::Dice;
+use crate::engine::stage::Stage;
+use crate::engine::widgets::Button;
+use crate::games::Cabinet;
+use crate::platform::{self, Request};
+use crate::profile::Keeper;
+
+pub const EVICTION: Phrase =
+    Phrase("This browser may delete your progress if you stay away. Export a copy in Settings, or install the game.");
+/// Between attempts at a save that failed.
+const RETRY_SECONDS: f64 = 2.0;
+
+pub type Task = Box<dyn FnOnce(&mut Context)>;
+
+pub struct Move {
+    pub open: Open,
+    pub rooms: Vec<Box<dyn Room>>,
+}
+
+pub struct Context {
+    pub stage: Stage,
+    pub profile: Keeper,
+    pub requests: Vec<Request>,
+    pub notices: Notices,
+    pub(super) question: Option<Question>,
+    pub(super) next_move: Option<Move>,
+    /// This frame's time and the last one's, on a clock that never jumps.
+    pub now: f64,
+    pub last_frame: f64,
+    /// Seconds since 1970, by the device's clock.
+    pub date: f64,
+    /// Whether the browser has been asked to keep the profile, and has not promised to.
+    asked_to_keep: bool,
+    pub(super) storage_may_go: bool,
+    retried_at: f64,
+    /// From the command line.
+    fixed_seed: Option<u64>,
+    dice: Dice,
+}
+
+/// Stands in the stack while a game's pack and code are on their way.
+struct Errand {
+    game: &'static Cabinet,
+    address: String,
+    task: Option<Task>,
+}
+
+impl Room for Errand {
+    fn sign(&self) -> Sign {
+        Sign::menu("loading", Some(self.game))
+    }
+
+    fn address(&self) -> String {
+        self.address.clone()
+    }
+
+    fn frame(&mut self, _: &mut Context) {}
+
+    fn take_task(&mut self) -> Option<Task> {
+        self.task.take()
+    }
+}
+
+impl Context {
+    pub fn new(profile: Keeper, fixed_seed: Option<u64>) -> Self {
+        Self {
+            stage: Stage::default(),
+            dice: Dice::new(profile.fresh_id(), "seeds", 0),
+            profile,
+            requests: Vec::new(),
+            notices: Notices::default(),
+            question: None,
+            next_move: None,
+            now: 0.0,
+            last_frame: 0.0,
+            date: platform::unix_time(),
+            asked_to_keep: false,
+            storage_may_go: false,
+            retried_at: 0.0,
+            fixed_seed,
+        }
+    }
+
+    /// Fresh seeds are short, which keeps links short.
+    pub fn seed(&self) -> u64 {
+        self.fixed_seed.unwrap_or_else(|| self.dice.short_seed())
+    }
+
+    /// Days since 1970, UTC.
+    pub fn today(&self) -> u32 {
+        clock::day_of(self.date)
+    }
+
+    /// Opens a room. Further ones in the same frame go on top of it.
+    pub(super) fn go(&mut self, open: Open, room: impl Room + 'static) {
+        self.next_move.get_or_insert(Move { open, rooms: Vec::new() }).rooms.push(Box::new(room));
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.stage.effects.play(sounds::BACK);
+        self.next_move = Some(Move { open: Open::Instead, rooms: Vec::new() });
+    }
+
+    /// Does something that calls a game's code, which on the page arrives only with its pack.
+    /// Until then, `address` is where a reload leads.
+    pub(super) fn with_game(&mut self, game: &'static Cabinet, address: &str, task: impl FnOnce(&mut Self) + 'static) {
+        if self.stage.atlases.iter().flatten().any(|atlas| std::ptr::eq(atlas.pack, game.pack)) {
+            task(self);
+        } else {
+            self.go(Open::OnTop, Errand { game, address: address.to_owned(), task: Some(Box::new(task)) });
+        }
+    }
+
+    /// Answers what the player has just done, at once.
+    pub fn notify(&mut self, text: impl ToString) {
+        self.notices.answer(text.to_string());
+    }
+
+    /// Tells of something that the player did not ask about, when they are not playing.
+    pub fn report(&mut self, text: impl ToString) {
+        self.notices.add_news(text.to_string());
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        self.stage.controls.reset();
+        self.question = Some(question);
+    }
+
+    pub(super) fn back_button(&mut self) {
+        if self.stage.corner_button(Button::back(), 0) {
+            self.go_back();
+        }
+    }
+
+    pub(super) fn mute_button(&mut self, slot: i32) {
+        let icon = if self.profile.settings.muted { &art::ICON_MUTED } else { &art::ICON_SOUND };
+        if self.stage.corner_button(Button::icon(Phrase("Mute"), icon), slot) {
+            self.profile.edit_settings(|settings| settings.muted ^= true);
+        }
+    }
+
+    /// Some browsers ask the player whether to keep a site's storage, so that waits until it matters.
+    fn guard_storage(&mut self) {
+        if !self.asked_to_keep && self.profile.has_real_progress() {
+            self.asked_to_keep = true;
+            self.requests.push(Request::KeepStorage);
+        }
+        if self.storage_may_go && !self.profile.settings.knows_of_eviction {
+            self.profile.edit_settings(|settings| settings.knows_of_eviction = true);
+            self.report(EVICTION);
+        }
+    }
+
+    fn look_after_profile(&mut self) {
+        if self.profile.is_stuck() && self.now - self.retried_at >= RETRY_SECONDS {
+            self.retried_at = self.now;
+            self.profile.refresh();
+        }
+        self.profile.upkeep();
+        if let Some(trouble) = self.profile.take_trouble() {
+            self.report(trouble.phrase());
+        }
+    }
+
+    pub(super) fn finish_frame(&mut self, elapsed: f32, is_playing: bool) {
+        if !is_playing {
+            self.guard_storage();
+        }
+        self.look_after_profile();
+        if std::mem::take(&mut self.stage.effects.wants_buzz) && self.profile.settings.vibration {
+            self.requests.push(Request::Buzz);
+        }
+        self.stage.use_menu_camera();
+        if self.stage.atlases[0].is_some() {
+            self.stage.effects.overlay.draw(&mut self.stage.canvas);
+            self.notices.draw(&mut self.stage, elapsed, is_playing);
+        }
+        self.stage.controls.finish_frame();
+    }
+}

@@ -1,0 +1,95 @@
+//! Counts a run that has ended, and works out what there is to say about it.
+
+use super::session::Session;
+use crate::engine::language::{Line, Phrase};
+use crate::games::{self, Level};
+use crate::profile::{Award, Best, GameRecords};
+use crate::shell::context::Context;
+use crate::{platform, text};
+
+pub struct Outcome {
+    pub heading: Phrase,
+    pub won: bool,
+    pub score: u32,
+    pub stars: u32,
+    pub medals: usize,
+    /// Of the day, the level or the mode, with this run counted.
+    pub best: Best,
+    pub is_record: bool,
+    /// Why it ended as it did, and what to aim for next.
+    pub remarks: Vec<Line>,
+    /// With any that earlier results did not get to show.
+    pub awards: Vec<Award>,
+    day_has_changed: bool,
+}
+
+/// What the run competes with. A player's own level has no records.
+fn best_for(session: &Session, records: &GameRecords) -> Best {
+    let level = &session.recording.setup.level;
+    match (&session.occasion.daily, level) {
+        (_, Level::Custom(_)) => Best::default(),
+        (Some(daily), _) if daily.late => records.best_of_day(daily.day),
+        (Some(daily), _) => records.dailies.at(daily.day),
+        (None, _) => records.mode(session.recording.mode().name).best_on(level.number()),
+    }
+}
+
+fn next_goal(session: &Session, records: &GameRecords) -> Option<Line> {
+    let (mode, score) = (session.recording.mode(), session.recording.claimed_score);
+    match session.occasion.rival.as_ref().map(|rival| rival.claimed_score) {
+        Some(theirs) if score > theirs => Some(Phrase("You beat {}!").with(theirs)),
+        Some(theirs) => Some(Phrase("Score to beat: {}").with(theirs)),
+        None => {
+            let medals_held = mode.medals_for(records.mode(mode.name).highest());
+            Some(Phrase("Next medal at {}").with(mode.medals?.get(medals_held)?))
+        }
+    }
+}
+
+fn heading(session: &Session) -> Phrase {
+    match (session.run.status().outcome, &session.occasion.daily) {
+        (games::Outcome::Won, _) => Phrase("You won!"),
+        (_, Some(daily)) if daily.late => Phrase("Late daily"),
+        (_, Some(_)) => Phrase("Daily"),
+        (games::Outcome::Running, None) => Phrase("Run ended"),
+        (games::Outcome::Lost, None) => Phrase("Game over"),
+    }
+}
+
+impl Outcome {
+    pub fn count(session: &Session, context: &mut Context) -> Self {
+        let (recording, status) = (&session.recording, session.run.status());
+        let best_before = best_for(session, context.profile.game(recording.game));
+        session.count(context);
+        platform::publish("hash", &text!("{:016x}", session.run.hash()));
+
+        let records = context.profile.game(recording.game);
+        let best = best_for(session, records);
+        let day_has_changed = session.occasion.has_passed(context.today());
+        let verdict = session.run.is_over().then(|| session.run.verdict()).flatten();
+        let outlook = if day_has_changed {
+            Some(text!("{}", Phrase("A new day has begun, with a new course.")))
+        } else if recording.commands.is_none() {
+            Some(text!("{}", Phrase("Too long to replay: only its score is shared.")))
+        } else {
+            next_goal(session, records)
+        };
+        Self {
+            heading: heading(session),
+            won: status.outcome == games::Outcome::Won,
+            score: status.score,
+            stars: status.stars,
+            medals: recording.mode().medals_for(status.score),
+            best,
+            is_record: best != best_before && best_before.is_beaten_by(status.score, recording.assisted),
+            remarks: verdict.map(|words| text!("{words}")).into_iter().chain(outlook).collect(),
+            awards: records.unseen_awards(recording.game),
+            day_has_changed,
+        }
+    }
+
+    /// Whether a player who only wants to start again should see it first.
+    pub fn is_news(&self) -> bool {
+        self.is_record || self.day_has_changed || !self.awards.is_empty()
+    }
+}

@@ -1,0 +1,84 @@
+//! A mode's best and recent runs, each to watch or to share.
+
+use super::context::Context;
+use super::room::{Room, Sign};
+use super::watch::Watch;
+use super::{backdrop, run_list, sharing};
+use crate::engine::language::Phrase;
+use crate::engine::pager::Pager;
+use crate::engine::widgets::Button;
+use crate::engine::{Rect, art, clock, palette};
+use crate::games::{Cabinet, Mode};
+use crate::profile::{CountedRun, ModeRecords};
+use crate::replay::Recording;
+use crate::text;
+
+pub struct Replays {
+    game: &'static Cabinet,
+    mode: &'static Mode,
+    pager: Pager,
+}
+
+/// The very best, then the recent runs, then the best of each other level. Each says whether it is a best.
+fn listed(records: &ModeRecords) -> Vec<(CountedRun, bool)> {
+    let bests = records.best_runs();
+    let very_best =
+        bests.iter().filter(|(_, run)| [Some(records.highest()), records.best().full_speed].contains(&Some(run.score)));
+    let mut runs = Vec::new();
+    for run in very_best.chain(&records.recent()).chain(&bests) {
+        if !runs.contains(run) {
+            runs.push(*run);
+        }
+    }
+    runs.into_iter().map(|run| (run.1.clone(), bests.contains(&run))).collect()
+}
+
+impl Replays {
+    pub fn new(game: &'static Cabinet, mode: &'static Mode) -> Self {
+        Self { game, mode, pager: Pager::default() }
+    }
+
+    fn draw_run(&self, (run, is_best): &(CountedRun, bool), index: usize, area: Rect, context: &mut Context) {
+        let code = run.replay.and_then(|id| context.profile.replay(id));
+        let course =
+            if run.level > 0 { text!("{} {}", Phrase("Level"), run.level) } else { text!("{}", self.mode.title) };
+        let day = run.daily.as_ref().map_or(run.day, |daily| daily.day);
+        let row = run_list::Row {
+            icon: if *is_best { &art::ICON_TROPHY } else { self.mode.icon },
+            colour: if *is_best { palette::GOLD } else { self.game.colour },
+            name: &run_list::name(run.daily.as_ref(), 0, &course),
+            detail: &if day > 0 { clock::date(day) } else { Default::default() },
+            score: Some((run.score, run.assisted)),
+        };
+        let watch = Button::icon(Phrase("Watch"), &art::ICON_EYE).coloured(palette::TEAL);
+        let share = Button::icon(Phrase("Share"), &art::ICON_SHARE).coloured(palette::BLUE);
+        let [watches, shares] = row.draw(code.map(|_| [watch, share]), index, area, &mut context.stage);
+        match code.filter(|_| watches || shares).map(Recording::find) {
+            None => {}
+            Some(Err(error)) => context.notify(error.phrase()),
+            Some(Ok(recording)) if shares => sharing::share(&recording, context),
+            Some(Ok(recording)) => {
+                context.with_game(recording.game, &self.address(), move |context| Watch::open(&recording, context));
+            }
+        }
+    }
+}
+
+impl Room for Replays {
+    fn sign(&self) -> Sign {
+        Sign::menu("replays", None)
+    }
+
+    fn address(&self) -> String {
+        format!("records/{}/{}", self.game.name, self.mode.name)
+    }
+
+    fn frame(&mut self, context: &mut Context) {
+        backdrop::arcade(&mut context.stage);
+        let runs = listed(context.profile.game(self.game).mode(self.mode.name));
+        let heading = text!("{}: {}", self.game.title, self.mode.title);
+        for (index, area) in run_list::sheet(context, &heading, Phrase("No runs yet"), runs.len(), &mut self.pager) {
+            self.draw_run(&runs[index], index, area, context);
+        }
+    }
+}
