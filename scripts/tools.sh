@@ -47,12 +47,23 @@ short_paths() {
   done
 }
 
+# compile_wasm CARGO_FLAG... -- RUSTC_FLAG...
 # The unpacker's loop runs once for each bit of the download, so it is not squeezed as hard as the rest.
-build_wasm() {
+compile_wasm() {
   cargo fetch --locked --quiet --target wasm32-unknown-unknown
-  cargo build --locked --profile page --target wasm32-unknown-unknown "$@" \
+  cargo rustc --locked --profile page --target wasm32-unknown-unknown \
     --config 'profile.page.package.lzma-rust2.opt-level="s"' \
-    --config "target.wasm32-unknown-unknown.rustflags=[$(short_paths) '-Ctarget-feature=+simd128', '-Clink-arg=--compress-relocations']"
+    --config "target.wasm32-unknown-unknown.rustflags=[$(short_paths) '-Ctarget-feature=+simd128']" "$@"
+}
+
+# A module that is ready to ship.
+build_wasm() {
+  compile_wasm "$@" -- -Clink-arg=--compress-relocations
+}
+
+# A module with the symbols and relocations that web/splitter reads.
+build_wasm_to_split() {
+  compile_wasm "$@" -- -Cstrip=debuginfo -Clink-arg=--emit-relocs
 }
 
 # The folder of baked files, from cargo's JSON messages on standard input.
@@ -63,7 +74,8 @@ baked_folder() {
 # shipped_crates FORMAT: a line in `cargo tree`'s format for each crate that ends up in some program.
 shipped_crates() {
   local targets=(x86_64-unknown-linux-gnu x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android wasm32-unknown-unknown)
-  cargo tree --locked --quiet --workspace --edges normal,no-proc-macro --prefix none --no-dedupe --format "$1" "${targets[@]/#/--target=}"
+  cargo tree --locked --quiet --workspace --exclude splitter --edges normal,no-proc-macro --prefix none --no-dedupe \
+    --format "$1" "${targets[@]/#/--target=}"
 }
 
 with_node_tools() {

@@ -6,17 +6,19 @@ source scripts/tools.sh
 
 need_targets wasm32-unknown-unknown
 built=$TARGET_FOLDER/wasm32-unknown-unknown/page
-messages=$(build_wasm --workspace --message-format json-render-diagnostics)
+build_wasm --package unpacker --lib
+messages=$(build_wasm_to_split --bin quadcade --message-format json-render-diagnostics)
 baked=$(baked_folder <<<"$messages")
 miniquad=$(sed -n 's/.*"manifest_path":"\([^"]*\/miniquad-[^"]*\)\/Cargo.toml".*/\1/p' <<<"$messages" | tail -n 1)
 
-rm -rf dist/web
-mkdir -p dist/web/release
+rm -rf dist/web "$built/split"
+mkdir -p dist/web/release "$built/split"
+cargo run --locked --quiet --package splitter --example split -- "$built/quadcade.wasm" "$built/split"
 cp "$built/unpacker.wasm" "$baked"/*.text dist/web/release/
 with_node_tools npx esbuild --log-level=warning --minify --bundle --format=esm web/host.js --outdir=dist/web/release
 npx esbuild --log-level=error --minify "$miniquad/js/gl.js" --outfile=dist/web/release/gl.js
 sizes=
-for file in "$built/quadcade.wasm" "$baked"/*.json; do
+for file in "$built"/split/*.wasm "$baked"/*.json; do
   name=${file##*/}
   cargo run --locked --quiet --package unpacker --example pack <"$file" >"dist/web/release/$name.lzma2"
   sizes+=$(printf '"%s":%d,' "$name" "$(wc -c <"$file")" "$name.lzma2" "$(wc -c <"dist/web/release/$name.lzma2")")

@@ -21,8 +21,18 @@ export async function download(name, onProgress) {
   return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
 }
 
-/** Of a packed file. @param {string} name */
-export const progress = (name) => (received[`${name}.lzma2`] ?? 0) / sizes[`${name}.lzma2`];
+/** The file of code that goes with a game's drawing. @param {string} drawing */
+export const partFor = (drawing) => drawing.replace(/\.json$/, '.wasm');
+
+/** Of a packed file, together with its part if it is a game's drawing. @param {string} name */
+export function progress(name) {
+  let [arrived, total] = [0, 0];
+  for (const file of new Set([name, partFor(name)])) {
+    arrived += received[`${file}.lzma2`] ?? 0;
+    total += sizes[`${file}.lzma2`] ?? 0;
+  }
+  return arrived / total;
+}
 
 /** Work that the game asks after once a frame, since it cannot wait. @template T */
 export class Job {

@@ -1,7 +1,8 @@
 // Paints atlases from their SVG, which is a tenth the size of their pixels. build/atlas.rs writes the files.
 
-import { Job } from './downloads.js';
+import { Job, partFor } from './downloads.js';
 import { keep, kept } from './offline.js';
+import { addPart } from './program.js';
 import { unpacked } from './unpacking.js';
 
 /** @param {number} width @param {number} height */
@@ -43,8 +44,14 @@ async function load(name) {
   return png ? { image: await imageOf(png), pixels: await pixelsOf(png) } : painted(name);
 }
 
+/** The shell takes a game's atlas as the sign that its code can be called. @param {string} name */
+async function loadGame(name) {
+  const [loaded] = await Promise.all([load(name), addPart(partFor(name))]);
+  return loaded;
+}
+
 /** The shell's atlas, and the open game's. */
-const slots = [new Job(load), new Job(load)];
+const slots = [new Job(load), new Job(loadGame)];
 
 /** 0 once the atlas is ready. @param {string} name @param {string} slot */
 export const paint = (name, slot) => slots[Number(slot)].poll(name) && 0;

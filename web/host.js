@@ -7,9 +7,9 @@ import * as input from './input.js';
 import * as mailbox from './mailbox.js';
 import * as navigation from './navigation.js';
 import * as offline from './offline.js';
+import { program } from './program.js';
 import * as sharing from './sharing.js';
 import * as storage from './storage.js';
-import { unpacked } from './unpacking.js';
 
 const NOTHING = -1;
 const FAILED = -2;
@@ -107,16 +107,6 @@ function watchForTrouble() {
   canvas.addEventListener('webglcontextrestored', () => location.reload());
 }
 
-async function program() {
-  const name = 'quadcade.wasm';
-  const known = await offline.kept(name);
-  if (known) return known;
-  const showProgress = () => element('bar').style.setProperty('--share', String(downloads.progress(name)));
-  const file = new Blob([await unpacked(name, showProgress)], { type: 'application/wasm' });
-  offline.keep(name, file);
-  return new Response(file);
-}
-
 /** miniquad sets the same state again in each frame, and every call into WebGL is costly. @param {string} name */
 function skipRepeats(name) {
   const set = /** @type {(...values: number[]) => void} */ (importObject.env[name]);
@@ -132,7 +122,7 @@ async function start() {
   if (!WebAssembly.validate(new Uint8Array(VECTOR_PROBE))) {
     return showTrouble('This browser is too old for Quadcade. It needs Chrome 91, Firefox 98, Safari 16.4 or later.');
   }
-  const response = program();
+  const response = program(element('bar'));
   drawings.paint('shell.json', '0');
   // gl.js asks for the context again and gets this one, which has no buffers that the game does not use.
   if (!canvas.getContext('webgl', { alpha: false, antialias: false, depth: false })) {
