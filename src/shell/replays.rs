@@ -21,9 +21,12 @@ pub struct Replays {
 
 /// The very best, then the recent runs, then the best of each other level. Each says whether it is a best.
 fn listed(records: &ModeRecords) -> Vec<(CountedRun, bool)> {
-    let bests = records.best_runs();
-    let very_best =
-        bests.iter().filter(|(_, run)| [Some(records.highest()), records.best().full_speed].contains(&Some(run.score)));
+    let is_very_best =
+        |run: &CountedRun| [records.best().highest(), records.best().full_speed].contains(&Some(run.score));
+    let mut bests = records.best_runs();
+    // A level that has only been lost has no best.
+    bests.retain(|(_, run)| is_very_best(run) || run.stars > 0);
+    let very_best = bests.iter().filter(|(_, run)| is_very_best(run));
     let mut runs = Vec::new();
     for run in very_best.chain(&records.recent()).chain(&bests) {
         if !runs.contains(run) {

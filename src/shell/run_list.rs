@@ -57,7 +57,7 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// Whether each button was chosen.
+    /// Whether each button was chosen. A run with no replay has no buttons.
     pub fn draw(&self, buttons: Option<[Button; 2]>, index: usize, mut area: Rect, stage: &mut Stage) -> [bool; 2] {
         stage.well(area);
         let mut room = area.cut_right(2.0 * BUTTON).inset(2.0, 3.0);
@@ -65,15 +65,24 @@ impl Row<'_> {
         stage.canvas.nine_slice(&art::BUTTON, badge, 0.7, self.colour);
         stage.canvas.draw(self.icon, still(badge.center()).scaled(0.72));
         let mut words = area.inset(2.0, 4.0);
-        let heading = if self.detail.is_empty() && self.score.is_none() { words } else { words.cut_top(24.0) };
-        stage.canvas.text_in(self.name, heading, inked(16.0).left());
         if let Some((score, assisted)) = self.score {
-            marks::figure(stage, score, &mut words, outlined(18.0).coloured(palette::GOLD));
+            marks::figure(stage, score, &mut words, outlined(20.0).coloured(palette::GOLD));
             if assisted {
                 marks::assisted(stage, &mut words);
             }
+            words.cut_right(4.0);
         }
-        stage.canvas.text_in(self.detail, words, inked(12.0).left().coloured(palette::BROWN));
+        if !self.detail.is_empty() {
+            stage.canvas.text_in(self.detail, words.cut_bottom(20.0), inked(12.0).left().coloured(palette::BROWN));
+        }
+        stage.canvas.text_in(self.name, words, inked(16.0).left());
+        if buttons.is_none() {
+            stage.canvas.text_in(
+                Phrase("No replay").text(),
+                room.inset(6.0, 4.0),
+                inked(13.0).coloured(palette::BROWN),
+            );
+        }
         let draw = |button: Button| stage.button(button.numbered(index), room.cut_left(BUTTON - 2.0).inset(0.5, 0.0));
         buttons.map_or([false; 2], |buttons| buttons.map(draw))
     }

@@ -151,7 +151,7 @@ impl Results {
         } else {
             stage.stars(prize + vec2(4.0, 0.0), 38.0, (reveal + 1.0).min(self.outcome.stars as f32));
         }
-        let mut figures = area.inset(8.0, 8.0);
+        let mut figures = area.inset(8.0, 8.0).limited(area.w, 104.0);
         let caption = if session.recording.assisted { Phrase("Assisted run") } else { Phrase("Score") };
         stage.canvas.text_in(caption.text(), figures.cut_top(18.0), inked(14.0).coloured(palette::BROWN));
         if self.outcome.best.highest().is_some() {
@@ -178,8 +178,9 @@ impl Results {
         let drop = stage.safe.h * 0.8 * (1.0 - tween::overshoot(self.shown_for() / DEAF_SECONDS)) * stage.motion();
         let (panel, awards_panel) = self.places(stage);
         let mut inside = stage.panel(panel.offset(vec2(0.0, drop)), self.outcome.heading.text());
-        self.draw_score(session, stage, inside.cut_top(112.0));
-        let remarks = inside.cut_top(48.0).inset(0.0, 4.0);
+        let mut upper = inside.cut_top(160.0);
+        let remarks = upper.cut_bottom(if self.outcome.remarks.is_empty() { GAP } else { 48.0 }).inset(0.0, 4.0);
+        self.draw_score(session, stage, upper);
         for (index, remark) in self.outcome.remarks.iter().enumerate() {
             stage.canvas.text_in(remark, remarks.row(self.outcome.remarks.len(), 0.0, index), inked(15.0));
         }
