@@ -18,9 +18,11 @@ case $command in
     ;;
   android) scripts/android.sh ;;
   linux) scripts/linux.sh ;;
+  windows) scripts/windows.sh ;;
+  macos) scripts/macos.sh ;;
   soak) QUADCADE_FULL=${QUADCADE_FULL:-1} cargo test --locked -- --nocapture "$@" ;;
   drive)
-    cargo build --locked
+    cargo build --locked --bin quadcade --example saved_run
     [ $# -gt 0 ] || set -- tests/drive/*.test.mjs
     with_node_tools node --test --test-concurrency=1 --test-reporter=spec "$@"
     ;;
@@ -40,8 +42,10 @@ Usage: ./build.sh COMMAND
   serve [PORT]     build the page and serve it on 127.0.0.1:8080
   android          build dist/quadcade.apk
   linux            build dist/quadcade-linux.tar.gz
+  windows          build dist/quadcade-windows.zip
+  macos            build dist/quadcade-macos.zip, on a Mac
   soak [NAME]      run the tests on their full samples of seeds, and print the bots' tables
-  drive [FILE]     drive the built window, page and APK with real input
+  drive [FILE]     drive each built target with real input
   bench [PART]     measure speed and size
   pictures         make the pictures in docs/images/ again
 USAGE

@@ -15,6 +15,7 @@ mod role;
 mod sheet;
 
 use nanoserde::{DeRon, SerJson};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,7 +28,9 @@ fn main() -> Outcome {
         art::entries(Path::new("assets")).into_iter().filter(|path| path.join("art").is_dir()).collect();
     // A new game's folder is noticed through the list of games.
     let sources = folders.iter().flat_map(|folder| [folder.join("art"), folder.join("sounds.ron")]);
-    for source in sources.chain(["assets/text", "assets/icon.svg", "src/games/mod.rs"].map(PathBuf::from)) {
+    for source in
+        sources.chain(["assets/text", "assets/icon.svg", "web/phrases.txt", "src/games/mod.rs"].map(PathBuf::from))
+    {
         println!("cargo::rerun-if-changed={}", source.display());
     }
     std::thread::scope(|scope| {
@@ -38,6 +41,7 @@ fn main() -> Outcome {
         let packed = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(&table)?, 10);
         fs::write(out.join(table.with_extension("text").file_name().ok_or("a table has a name")?), packed)?;
     }
+    page_phrases(&out)?;
     icons(&out)
 }
 
@@ -69,27 +73,50 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
          atlas: crate::baked_file!({file:?}), sounds: {sounds:?}, rigs: rigs::ALL }};\n"
     );
     code += &(module.sprites()? + &module.rigs()? + &module.sounds(&recipes));
-    let mut glyphs = (first_glyph..).map(|index| module.sprite(index));
-    for (table, letters) in lettering.iter().flat_map(|lettering| &lettering.tables) {
-        let row = |((letter, advance), sprite): (&(char, f32), _)| format!("({letter:?}, {advance:.3}, {sprite}),\n");
-        let rows: String = letters.iter().zip(&mut glyphs).map(row).collect();
-        code += &format!("pub static {table}: &[(char, f32, Sprite)] = &[{rows}];\n");
+    if let Some(lettering) = lettering {
+        let sprites: Vec<_> = (first_glyph..art.pictures.len()).map(|index| module.sprite(index)).collect();
+        let row = |glyph: &font::Glyph| format!("({:?}, {:.3}, {:?}),\n", glyph.letter, glyph.advance, glyph.parts);
+        let rows: String = lettering.glyphs.iter().map(row).collect();
+        code += &format!("pub const GLYPH_UNITS: f32 = {:?};\n", font::EM);
+        code += &format!("pub static GLYPH_SHAPES: &[Sprite] = &[{}];\n", sprites.join(",\n"));
+        code += &format!("pub static GLYPHS: &[crate::engine::text::Glyph] = &[{rows}];\n");
     }
     Ok(fs::write(out.join(format!("{name}.rs")), code)?)
 }
 
-/// PNG files for the page, and raw pixels for the window.
+/// PNG files for the page, raw pixels for the window, and an icon file for Windows.
 fn icons(out: &Path) -> Outcome {
     use resvg::{tiny_skia, usvg};
     let tree = usvg::Tree::from_str(&fs::read_to_string("assets/icon.svg")?, &Default::default(), &Default::default())?;
-    for side in [16, 32, 64, 192, 512] {
+    let mut for_windows = ico::IconDir::new(ico::ResourceType::Icon);
+    for side in [16, 32, 48, 64, 192, 256, 512] {
         let mut pixmap = tiny_skia::Pixmap::new(side, side).ok_or("an icon has no area")?;
         let scale = side as f32 / tree.size().width();
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         match side {
-            ..=64 => fs::write(out.join(format!("icon-{side}.rgba")), pixmap.data())?,
-            _ => pixmap.save_png(out.join(format!("icon-{side}.png")))?,
+            16 | 32 | 64 => fs::write(out.join(format!("icon-{side}.rgba")), pixmap.data())?,
+            192 | 512 => pixmap.save_png(out.join(format!("icon-{side}.png")))?,
+            _ => {}
+        }
+        if side <= 64 || side == 256 {
+            let image = ico::IconImage::read_png(std::io::Cursor::new(pixmap.encode_png()?))?;
+            for_windows.add_entry(ico::IconDirEntry::encode(&image)?);
         }
     }
-    Ok(())
+    Ok(for_windows.write(fs::File::create(out.join("icon.ico"))?)?)
+}
+
+/// What the page says before the game is there to say it: by language, each phrase of web/phrases.txt.
+fn page_phrases(out: &Path) -> Outcome {
+    let wanted = fs::read_to_string("web/phrases.txt")?;
+    let mut languages = BTreeMap::new();
+    for table in art::entries(Path::new("assets/text")) {
+        let rows = Vec::<(String, String)>::deserialize_ron(&fs::read_to_string(&table)?)?;
+        let translation =
+            |english: &str| rows.iter().find(|row| row.0 == english).map_or(english, |row| &row.1).to_owned();
+        let code = table.file_stem().and_then(|name| name.to_str()).ok_or("a table has a name")?;
+        languages.insert(code.to_owned(), wanted.lines().map(translation).collect::<Vec<_>>());
+    }
+    languages.insert("en".to_owned(), wanted.lines().map(String::from).collect());
+    Ok(fs::write(out.join("page.phrases"), languages.serialize_json())?)
 }

@@ -43,10 +43,17 @@ done
 smali assemble --api 26 -o "$work/root/classes.dex" android/smali
 # smali exits 0 on a syntax error.
 [ -s "$work/root/classes.dex" ] || fail "the activity did not assemble"
-version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+version=$(project_version)
 IFS=. read -r major minor patch <<<"$version"
+# With the page's address, the app offers to open its links.
+links='/<!-- LINKS/,/LINKS -->/d'
+if [ -n "${QUADCADE_URL:-}" ]; then
+  [[ $QUADCADE_URL =~ ^(https?)://([[:alnum:].-]+)(:[0-9]+)?(/[[:alnum:]/._~%-]*)?$ ]] || fail "QUADCADE_URL is not a plain http or https address"
+  links="/LINKS/d; s|@SCHEME@|${BASH_REMATCH[1]}|; s|@HOST@|${BASH_REMATCH[2],,}|; s|@PATH@|${BASH_REMATCH[4]:-/}|"
+fi
+sed "$links" android/AndroidManifest.xml >"$work/AndroidManifest.xml"
 aapt2 compile --dir android/res -o "$work/res.zip"
-aapt2 link -I "$framework" --manifest android/AndroidManifest.xml "$work/res.zip" -o "$work/base.apk" \
+aapt2 link -I "$framework" --manifest "$work/AndroidManifest.xml" "$work/res.zip" -o "$work/base.apk" \
   --min-sdk-version 26 --target-sdk-version 35 --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch))
 mkdir -p "$work/root/assets"
 cp "$baked"/*.{atlas,text} "$work/root/assets/"

@@ -39,6 +39,16 @@ need_targets() {
   TARGET_FOLDER=$CARGO_TARGET_DIR
 }
 
+# For the targets that conda-forge lacks.
+need_rustup_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" 2>/dev/null ||
+    fail "a Rust target is missing. Run: rustup target add $1"
+}
+
+project_version() {
+  sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml
+}
+
 # Panic messages name source files, which would otherwise be paths of the machine that built them.
 short_paths() {
   local folder
@@ -73,7 +83,7 @@ baked_folder() {
 
 # shipped_crates FORMAT: a line in `cargo tree`'s format for each crate that ends up in some program.
 shipped_crates() {
-  local targets=(x86_64-unknown-linux-gnu x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android wasm32-unknown-unknown)
+  local targets=(x86_64-unknown-linux-gnu x86_64-pc-windows-gnu aarch64-apple-darwin aarch64-linux-android wasm32-unknown-unknown)
   cargo tree --locked --quiet --workspace --exclude splitter --edges normal,no-proc-macro --prefix none --no-dedupe \
     --format "$1" "${targets[@]/#/--target=}"
 }

@@ -18,23 +18,33 @@ cp "$built/unpacker.wasm" "$baked"/*.text dist/web/release/
 with_node_tools npx esbuild --log-level=warning --minify --bundle --format=esm web/host.js --outdir=dist/web/release
 npx esbuild --log-level=error --minify "$miniquad/js/gl.js" --outfile=dist/web/release/gl.js
 sizes=
+note_size() { sizes+=$(printf '"%s":%d,' "${1##*/}" "$(wc -c <"$1")"); }
 for file in "$built"/split/*.wasm "$baked"/*.json; do
-  name=${file##*/}
-  cargo run --locked --quiet --package unpacker --example pack <"$file" >"dist/web/release/$name.lzma2"
-  sizes+=$(printf '"%s":%d,' "$name" "$(wc -c <"$file")" "$name.lzma2" "$(wc -c <"dist/web/release/$name.lzma2")")
+  cargo run --locked --quiet --package unpacker --example pack <"$file" >"dist/web/release/${file##*/}.lzma2"
+  note_size "$file"
 done
+for file in dist/web/release/*.{lzma2,text,wasm}; do note_size "$file"; done
 cp web/worker.js web/index.html web/manifest.json assets/icon.svg "$baked"/icon-*.png dist/web/
 cd dist/web
 
+# The script is given its values as arguments, so that none of their letters means anything to it.
+fill_in() {
+  node --eval 'const [file, mark, value] = process.argv.slice(1);
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").split(mark).join(value))' "$@"
+}
+digests() {
+  node --print 'const digest = (file) => `sha256-${require("crypto").createHash("sha256").update(fs.readFileSync(file)).digest("base64")}`;
+    JSON.stringify(Object.fromEntries(process.argv.slice(1).map((file) => [file, digest(file)])))' "$@"
+}
+
+fill_in index.html @PHRASES@ "$(<"$baked/page.phrases")"
+fill_in index.html @SIZES@ "{${sizes%,}}"
+folder=${QUADCADE_URL:-}
+fill_in index.html @URL@ "${folder:+${folder%/}/}"
 release=$(cat ./*.* release/* | cksum | cut -d ' ' -f 1)
 mv release "$release"
-files=$(echo ./ manifest.json icon* "$release"/*)
-folder=${QUADCADE_URL:-}
-for file in index.html worker.js; do
-  sed -e "s|@RELEASE@|$release|g; s|@SIZES@|{${sizes%,}}|; s|@FILES@|$files|" \
-    -e "s|@URL@|${folder:+${folder%/}/}|" "$file" >"$file.new"
-  mv "$file.new" "$file"
-done
+fill_in worker.js @FILES@ "[$(digests "$release"/*),$(digests manifest.json icon*)]"
+for file in index.html worker.js; do fill_in $file @RELEASE@ "$release"; done
 cp ../../docs/images/preview.jpg .
 cd ../..
 scripts/notices.sh >dist/web/licences.txt

@@ -11,12 +11,22 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad;
 use std::path::PathBuf;
 
+const USUAL_SIZE: (u32, u32) = (1024, 640);
+/// A remembered size is brought into this range, so that no window opens too small to use or too large to draw.
+const SIDES: (u32, u32) = (320, 8192);
+/// A new size is remembered once the player has stopped dragging it.
+const SIZE_SETTLES_IN: f64 = 1.0;
+
 pub fn run(launch: Launch, data_folder: Option<PathBuf>) {
+    let profile = Keeper::open(DataFolder::at(data_folder).store(), platform::entropy());
+    let (width, height) = profile.settings.window_size.unwrap_or(USUAL_SIZE);
     let mut conf = Conf::from(miniquad::conf::Conf {
         window_title: "Quadcade".into(),
-        window_width: 1024,
-        window_height: 640,
+        window_width: width.clamp(SIDES.0, SIDES.1) as i32,
+        window_height: height.clamp(SIDES.0, SIDES.1) as i32,
         high_dpi: true,
+        // miniquad's 1 asks for multisampling, which slows a phone, and aborts on one that lacks it.
+        sample_count: 0,
         icon: None,
         ..Default::default()
     });
@@ -31,13 +41,32 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) {
     });
     // macroquad's own batcher draws nothing here.
     (conf.draw_call_vertex_capacity, conf.draw_call_index_capacity) = (64, 64);
-    platform::open_window(conf, main_loop(launch, data_folder));
+    platform::open_window(conf, main_loop(profile, launch));
 }
 
-async fn main_loop(launch: Launch, data_folder: Option<PathBuf>) {
+#[derive(Default)]
+struct WindowSize {
+    size: Option<(u32, u32)>,
+    /// When it last changed, if that is still to be remembered.
+    changed_at: Option<f64>,
+}
+
+impl WindowSize {
+    fn follow(&mut self, now: f64, shell: &mut Shell) {
+        let size = platform::size_to_remember().filter(|_| !shell.context.profile.settings.full_screen);
+        if std::mem::replace(&mut self.size, size).is_some_and(|before| size != Some(before)) {
+            self.changed_at = size.map(|_| now);
+        }
+        if self.changed_at.take_if(|at| now - *at >= SIZE_SETTLES_IN).is_some() {
+            shell.context.profile.edit_settings(|settings| settings.window_size = size);
+        }
+    }
+}
+
+async fn main_loop(profile: Keeper, launch: Launch) {
     macroquad::input::simulate_mouse_with_touch(false);
     let subscriber = register_input_subscriber();
-    let profile = Keeper::open(DataFolder::at(data_folder).store(), platform::entropy());
+    let mut window_size = WindowSize::default();
     let mut shell = Shell::new(profile, launch);
     let (mut gpu, mut player) = (Gpu::default(), Player::default());
     let mut has_drawn = false;
@@ -64,7 +93,8 @@ async fn main_loop(launch: Launch, data_folder: Option<PathBuf>) {
             player.prepare(shell.pack());
         }
         shell.context.requests.drain(..).for_each(platform::perform);
-        platform::end_frame(now, shell.is_awake());
+        window_size.follow(now, &mut shell);
+        platform::end_frame(now, shell.is_awake() || window_size.changed_at.is_some());
         macroquad::window::next_frame().await;
     }
 }

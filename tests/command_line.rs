@@ -211,3 +211,23 @@ fn an_output_that_is_an_input_is_refused() {
     }
     assert!(contents(folder.path()) == before);
 }
+
+#[test]
+fn check_names_a_wrong_encoding_and_warns_of_a_level_that_can_be_neither_won_nor_lost() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let check = |bytes: &[u8]| {
+        fs::write(&file, bytes).unwrap();
+        quadcade(&["check", file.path().to_str().unwrap()])
+    };
+    let (status, _, error) = check(b"(\nname: \"Caf\xe9\", bricks: [\"r............\"])");
+    assert!(status == 2 && error.contains(":2: a letter here is not UTF-8, but perhaps Windows-1252"), "{error}");
+    let stalemate = br#"(name: "Siege", plants: ["wall", "shooter"], zombies: ["shambler"], lanes: [1],
+        waves: (count: 1, first: 1, growth: 0),
+        figures: [(id: "shooter", cost: 0, cooldown: 1, life: 9000, power: 0.1), (id: "shambler", life: 9000, power: 0.1)])"#;
+    let (status, out, error) = check(stalemate);
+    assert!(
+        status == 0 && out.contains("ok") && error.contains("warning: ") && error.contains("neither win nor lose"),
+        "{error}"
+    );
+    assert_eq!(check(include_bytes!("../assets/garden/levels/24.ron")).2, "");
+}

@@ -6,19 +6,47 @@ export const sizes = JSON.parse(document.body.dataset.sizes ?? '{}');
 /** @type {Record<string, number>} */
 const received = {};
 
-/** @param {string} name @param {() => void} [onProgress] */
-export async function download(name, onProgress) {
-  received[name] = 0;
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, controller) {
+/** A download that has had nothing for this long has stalled. */
+const STALL_MILLISECONDS = 12_000;
+
+class WrongFile extends Error {}
+
+/** @param {string} name @param {RequestCache} cache @param {() => void} [onProgress] */
+async function fetchBytes(name, cache, onProgress) {
+  const stopper = new AbortController();
+  let timer = 0;
+  const waitAfresh = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stopper.abort(), STALL_MILLISECONDS);
+  };
+  try {
+    waitAfresh();
+    const response = await fetch(new URL(name, import.meta.url), { cache, signal: stopper.signal });
+    if (!response.ok || !response.body) throw new WrongFile(`${name}: status ${response.status}`);
+    const [bytes, reader] = [new Uint8Array(sizes[name]), response.body.getReader()];
+    received[name] = 0;
+    for (let chunk; (chunk = (await reader.read()).value); waitAfresh()) {
+      if (received[name] + chunk.length > bytes.length) throw new WrongFile(`${name} is too long`);
+      bytes.set(chunk, received[name]);
       received[name] += chunk.length;
       onProgress?.();
-      controller.enqueue(chunk);
-    },
-  });
-  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    }
+    if (received[name] < bytes.length) throw new WrongFile(`${name} is too short`);
+    return bytes;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** The browser may have cached what a host sent in a bad moment, so a wrong file is asked for once more, past the cache.
+ * @param {string} name @param {() => void} [onProgress] */
+export async function download(name, onProgress) {
+  try {
+    return await fetchBytes(name, 'default', onProgress);
+  } catch (error) {
+    if (error instanceof WrongFile) return fetchBytes(name, 'reload', onProgress);
+    throw error;
+  }
 }
 
 /** The file of code that goes with a game's drawing. @param {string} drawing */

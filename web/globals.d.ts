@@ -10,3 +10,15 @@ declare var high_dpi: boolean;
 declare var animation: () => void;
 declare function into_sapp_keycode(code: string): number | undefined;
 declare function showTrouble(message?: string): void;
+declare function inLanguage(english: string): string;
+declare const scriptTimer: number;
+
+// What only some browsers have.
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<void>;
+}
+interface Navigator {
+  standalone?: boolean;
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}

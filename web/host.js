@@ -4,10 +4,12 @@ import * as audio from './audio.js';
 import * as downloads from './downloads.js';
 import * as drawings from './drawings.js';
 import * as input from './input.js';
+import * as installing from './installing.js';
 import * as mailbox from './mailbox.js';
 import * as navigation from './navigation.js';
 import * as offline from './offline.js';
 import { program } from './program.js';
+import * as screen from './screen.js';
 import * as sharing from './sharing.js';
 import * as storage from './storage.js';
 
@@ -53,7 +55,8 @@ const services = {
   address: navigation.show,
   leave: () => history.back(),
   buzz: () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(30),
-  fullScreen: input.setFullScreen,
+  install: installing.install,
+  ...screen.services,
   ...storage.services,
   ...sharing.services,
 };
@@ -119,6 +122,7 @@ function skipRepeats(name) {
 }
 
 async function start() {
+  clearTimeout(scriptTimer);
   if (!WebAssembly.validate(new Uint8Array(VECTOR_PROBE))) {
     return showTrouble('This browser is too old for Quadcade. It needs Chrome 91, Firefox 98, Safari 16.4 or later.');
   }
@@ -139,12 +143,12 @@ async function start() {
     host_frame_time: () => Number(document.timeline.currentTime) / 1000,
     host_stopwatch: () => performance.now() / 1000,
     host_press_time: input.takePressTime,
-    host_metric: input.metric,
+    host_metric: screen.metric,
     host_has_message: mailbox.hasMessage,
     // macroquad lets go of the pointer in every frame, though the game never takes it.
     sapp_set_cursor_grab: () => {},
     sapp_schedule_update: mailbox.wake,
-    setup_canvas_size: input.fitCanvas,
+    setup_canvas_size: screen.fitCanvas,
     run_animation_loop: input.listen,
   });
   for (const name of ['glActiveTexture', 'glClearColor', 'glFrontFace', 'glScissor', 'glViewport']) skipRepeats(name);

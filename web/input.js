@@ -1,97 +1,106 @@
-// Feeds input and the window's shape to miniquad. Its own listeners miss releases outside the
-// canvas and changes of zoom, and give no times.
+// Feeds pointers and keys to miniquad. Its own listeners miss releases outside the canvas, and give no times.
 
 import * as audio from './audio.js';
+import * as gamepads from './gamepads.js';
 import { post, wake } from './mailbox.js';
+import * as screen from './screen.js';
 
 /** miniquad's touch phases. @type {Record<string, number>} */
 const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
-/** miniquad's modifier bits. */
-const [SHIFT, CTRL] = [1, 2];
-/** The left stick as the d-pad: an axis, a direction and the button it stands for. */
-const STICK = [[1, -1, 12], [1, 1, 13], [0, -1, 14], [0, 1, 15]];
+/** miniquad's numbers for the Shift key's bit, and for the left and right mouse buttons. */
+const [SHIFT, LEFT, RIGHT] = [1, 0, 1];
+/** The keys whose letters depend on the layout: the scan code of each row's first, and its keys. @type {[number, string][]} */
+const KEY_ROWS = [
+  [12, 'Minus Equal'],
+  [16, 'KeyQ KeyW KeyE KeyR KeyT KeyY KeyU KeyI KeyO KeyP BracketLeft BracketRight'],
+  [30, 'KeyA KeyS KeyD KeyF KeyG KeyH KeyJ KeyK KeyL Semicolon Quote Backquote'],
+  [43, 'Backslash KeyZ KeyX KeyC KeyV KeyB KeyN KeyM Comma Period Slash'],
+];
+/** The control characters of Ctrl+Y and Ctrl+Z. */
+const [REDO, UNDO] = [0x19, 0x1a];
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-/** The left, top, right and bottom insets, the pixel ratio, and whether to reduce motion. @type {number[]} */
-let metrics = [];
 /** When each press that the game has yet to read happened. @type {number[]} */
 const pressTimes = [];
-let wantsFullScreen = false;
-
-/** @param {number} index */
-export const metric = (index) => metrics[index];
+/** The mouse buttons that are down, as the bits of `event.buttons`. */
+let buttons = 0;
 
 export const takePressTime = () => pressTimes.shift() ?? -1;
 
-/** @param {number} [_highDensity] @param {ResizeObserverSize} [exact] */
-export function fitCanvas(_highDensity, exact) {
-  high_dpi = true;
-  const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(/** @type {Element} */ (document.getElementById('insets')));
-  const insets = [paddingLeft, paddingTop, paddingRight, paddingBottom].map((side) => parseFloat(side) * devicePixelRatio);
-  metrics = [...insets, devicePixelRatio, Number(reducedMotion.matches)];
-  const box = canvas.getBoundingClientRect();
-  // The exact size settles how a fractional one was rounded.
-  const pixels = (/** @type {number} */ css, snapped = 0) => {
-    const size = css * devicePixelRatio;
-    return Math.max(1, Math.abs(snapped - size) <= 1 ? snapped : Math.round(size));
-  };
-  const [width, height] = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-}
-
-/** @param {ResizeObserverSize} [exact] */
-function refit(exact) {
-  fitCanvas(1, exact);
-  wasm_exports.resize(canvas.width, canvas.height);
-}
-
-function watchPixelRatio() {
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
-    refit();
-    watchPixelRatio();
-  }, { once: true });
-}
-
-/** @param {string} on */
-export function setFullScreen(on) {
-  wantsFullScreen = on !== '';
-  if (!wantsFullScreen && document.fullscreenElement) document.exitFullscreen();
-  if (navigator.userActivation?.isActive) onGesture();
-}
-
-function onGesture() {
+/** Safari opens a file picker, the clipboard or the share sheet only within a gesture, so a menu answers at once. */
+function finishGesture() {
   audio.unlock();
-  if (wantsFullScreen) document.documentElement.requestFullscreen?.().catch(() => post('refused'));
-  wantsFullScreen = false;
+  if (document.body.dataset.phase !== 'playing') animation();
+  screen.useGesture();
+}
+
+/** A second button is pressed and released in a `pointermove`, so the buttons are compared rather than the events counted.
+ * @param {PointerEvent} event @param {number} x @param {number} y */
+function onMouse(event, x, y) {
+  const isOurs = buttons !== 0 || (event.type === 'pointerdown' && event.target === canvas);
+  const before = buttons;
+  buttons = isOurs ? event.buttons : 0;
+  wasm_exports.mouse_move(x, y);
+  const pressed = buttons & ~before;
+  if (pressed) {
+    pressTimes.push(event.timeStamp / 1000);
+    wasm_exports.mouse_down(x, y, pressed === 1 ? LEFT : RIGHT);
+  }
+  if (before & ~buttons & 1) wasm_exports.mouse_up(x, y, LEFT);
 }
 
 /** @param {PointerEvent} event */
 function onPointer(event) {
   const [x, y] = [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
-  if (event.type === 'pointerdown') {
+  if (event.pointerType === 'mouse') {
+    onMouse(event, x, y);
+  } else if (event.type === 'pointerdown') {
     if (event.target !== canvas) return;
     pressTimes.push(event.timeStamp / 1000);
+    wasm_exports.touch(TOUCH_PHASES[event.type], event.pointerId, x, y);
+  } else if (event.type !== 'pointermove' || event.buttons !== 0 || event.pointerType === 'touch') {
+    wasm_exports.touch(TOUCH_PHASES[event.type], event.pointerId, x, y);
   }
-  if (event.type === 'pointerup') onGesture();
-  if (event.pointerType !== 'mouse') wasm_exports.touch(TOUCH_PHASES[event.type], event.pointerId, x, y);
-  else if (event.type === 'pointermove') wasm_exports.mouse_move(x, y);
-  else (event.type === 'pointerdown' ? wasm_exports.mouse_down : wasm_exports.mouse_up)(x, y, event.button === 0 ? 0 : 1);
+  if (event.type === 'pointerup') finishGesture();
+}
+
+/** Undo and redo go by the letter, or on a layout with no Latin letters by the key's place. @param {KeyboardEvent} event */
+function onShortcut(event) {
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+  // The others are the browser's; pasting arrives as an event of its own.
+  if (event.altKey || !['Y', 'Z'].includes(letter)) return;
+  event.preventDefault();
+  wasm_exports.key_press(letter === 'Z' && !event.shiftKey ? UNDO : REDO);
+  wake();
 }
 
 /** @param {KeyboardEvent} event */
-function onKey(event) {
+function onKeyDown(event) {
   const code = into_sapp_keycode(event.code);
-  if (code === undefined || document.activeElement instanceof HTMLButtonElement) return;
-  if (event.type === 'keyup') return void wasm_exports.key_up(code, 0);
-  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-  const editing = isShortcut && !event.altKey && /^[yz]$/i.test(event.key) && into_sapp_keycode(`Key${event.key.toUpperCase()}`);
-  // Other shortcuts and function keys are the browser's; pasting arrives as an event of its own.
-  if ((isShortcut && !editing) || /^F\d/.test(event.code)) return;
-  event.preventDefault();
-  if (event.code !== 'Escape') onGesture();
+  if (code === undefined || /^F\d/.test(event.code) || document.activeElement instanceof HTMLButtonElement) return;
+  const isAltGr = event.getModifierState('AltGraph');
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !isAltGr) return onShortcut(event);
+  // Past the game's last control, Tab goes on to the browser's own.
+  const leaves = event.code === 'Tab' && document.body.dataset.ends?.includes(event.shiftKey ? 'first' : 'last');
+  if (!leaves) event.preventDefault();
   pressTimes.push(event.timeStamp / 1000);
-  wasm_exports.key_down(editing || code, (event.shiftKey ? SHIFT : 0) | (editing ? CTRL : 0), event.repeat);
-  if (!isShortcut && [...event.key].length === 1) wasm_exports.key_press(Number(event.key.codePointAt(0)));
+  // With either modifier, what the key writes is not what is written on it.
+  wasm_exports.key_down(code, event.shiftKey || isAltGr ? SHIFT : 0, event.repeat);
+  if ([...event.key].length === 1) wasm_exports.key_press(Number(event.key.codePointAt(0)));
+  if (event.code !== 'Escape' && !event.repeat) finishGesture();
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyUp(event) {
+  const code = into_sapp_keycode(event.code);
+  if (code !== undefined) wasm_exports.key_up(code, 0);
+}
+
+/** Only Chromium tells a key's letter before it has been pressed. */
+async function readLayout() {
+  const letters = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+  for (const [first, names] of KEY_ROWS) {
+    names.split(' ').forEach((name, index) => letters?.has(name) && post('legend', `${first + index} ${letters.get(name)}`));
+  }
 }
 
 /** @param {boolean} focused */
@@ -102,40 +111,30 @@ function onFocus(focused) {
   else wake();
 }
 
-/** Gamepads send no events, so they are polled while one is connected. @type {Set<number>} */
-let held = new Set();
-let polling = 0;
-
-function pollGamepads() {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  const now = new Set(pads.flatMap((pad) => [
-    ...pad.buttons.flatMap((button, index) => (button.pressed ? [index] : [])),
-    ...STICK.filter(([axis, sign]) => pad.axes[axis] * sign > 0.5).map(([, , button]) => button),
-  ]));
-  for (const button of held) if (!now.has(button)) post('released', button);
-  for (const button of now) if (!held.has(button)) post('pressed', button);
-  if (now.size > held.size) audio.unlock();
-  held = now;
-  cancelAnimationFrame(polling);
-  if (pads.length > 0) polling = requestAnimationFrame(pollGamepads);
-}
-
 export function listen() {
   for (const type of Object.keys(TOUCH_PHASES)) addEventListener(type, (event) => onPointer(/** @type {PointerEvent} */ (event)));
-  addEventListener('keydown', onKey);
-  addEventListener('keyup', onKey);
+  // A flick can leave the window between two moves.
+  canvas.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && onPointer(event));
+  addEventListener('keydown', onKeyDown);
+  addEventListener('keyup', onKeyUp);
   // Menus, double-tap zoom and pinching would all interrupt play.
   for (const type of ['contextmenu', 'touchend', 'gesturestart']) canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    if (!document.body.dataset.unsaved) return;
+    // One more try, in case room has been made since the last.
+    for (const focused of [false, true]) {
+      wasm_exports.focus(focused);
+      animation();
+    }
+    if (document.body.dataset.unsaved) event.preventDefault();
+  });
   addEventListener('blur', () => onFocus(false));
   addEventListener('focus', () => onFocus(true));
   document.addEventListener('visibilitychange', () => onFocus(!document.hidden));
-  addEventListener('gamepadconnected', pollGamepads);
-  new ResizeObserver(([entry]) => {
-    refit(entry.devicePixelContentBoxSize?.[0]);
-    // Resizing wipes the canvas, and this frame is about to be shown.
-    animation();
-  }).observe(canvas);
-  reducedMotion.addEventListener('change', () => refit());
-  watchPixelRatio();
+  // The focus of a page that frames this one is not ours to take.
+  if (window === window.top) canvas.focus();
+  gamepads.listen();
+  screen.listen();
+  readLayout();
   wake();
 }

@@ -1,5 +1,11 @@
 // Installs the service worker, and moves to a new release only while nothing is being played.
 
+import * as installing from './installing.js';
+import { post } from './mailbox.js';
+
+/** After an install that failed. */
+const RETRY_MILLISECONDS = 30_000;
+
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {ServiceWorker | null} */
@@ -21,24 +27,39 @@ export function setSafeToUpdate(isSafe) {
   setTimeout(update, 1000);
 }
 
-export async function install() {
-  try {
-    const workers = navigator.serviceWorker;
-    controller = workers.controller;
-    handOver();
-    workers.addEventListener('controllerchange', () => {
-      [replaced, controller] = [controller !== null, workers.controller];
-      handOver();
-      update();
-    });
-    registration = await workers.register('worker.js');
-    const watch = () => registration?.installing?.addEventListener('statechange', update);
-    registration.addEventListener('updatefound', watch);
-    watch();
+async function register() {
+  const current = (registration = await navigator.serviceWorker.register('worker.js'));
+  const watch = (worker = current.installing) => worker?.addEventListener('statechange', () => {
+    if (worker.state === 'redundant' && !controller) setTimeout(tryToRegister, RETRY_MILLISECONDS);
     update();
+  });
+  current.onupdatefound = () => watch();
+  watch();
+  update();
+}
+
+/** Some private windows refuse; the game still plays online. */
+const tryToRegister = () => register().catch(() => controller || setTimeout(tryToRegister, RETRY_MILLISECONDS));
+
+function onNewWorker() {
+  [replaced, controller] = [controller !== null, navigator.serviceWorker.controller];
+  if (!replaced) post('offline');
+  installing.setReady();
+  handOver();
+  update();
+}
+
+export function install() {
+  try {
+    controller = navigator.serviceWorker.controller;
   } catch {
-    // Plain HTTP and some private windows have no service workers; the game still plays online.
+    // Plain HTTP and blocked storage have no service workers.
+    return;
   }
+  if (controller) installing.setReady();
+  handOver();
+  navigator.serviceWorker.addEventListener('controllerchange', onNewWorker);
+  tryToRegister();
 }
 
 /** @param {string} name */

@@ -11,6 +11,14 @@ const receive = (text) => post('text', text.slice(0, MOST_CHARACTERS));
 /** @param {File | undefined} file */
 const open = (file) => file?.slice(0, MOST_CHARACTERS).text().then(receive, () => post('refused'));
 
+/** It stays in the page, since iOS drops the choice of one that does not. */
+const picker = /** @type {HTMLInputElement} */ (document.getElementById('picker'));
+picker.addEventListener('change', async () => {
+  await open(picker.files?.[0]);
+  // The same file can then be chosen again.
+  picker.value = '';
+});
+
 /** @param {string} url */
 async function share(url) {
   try {
@@ -19,7 +27,7 @@ async function share(url) {
     post('copied');
   } catch (error) {
     // Plain HTTP has no clipboard, and the player may have blocked it.
-    if (/** @type {Error} */ (error).name !== 'AbortError') prompt('Copy this link:', url);
+    if (/** @type {Error} */ (error).name !== 'AbortError') prompt(inLanguage('Copy this link:'), url);
   }
 }
 
@@ -27,7 +35,7 @@ async function paste() {
   try {
     receive(await navigator.clipboard.readText());
   } catch {
-    const typed = prompt('Paste a code or link:');
+    const typed = prompt(inLanguage('Paste a code or link:'));
     if (typed !== null) receive(typed);
   }
 }
@@ -68,16 +76,14 @@ export const services = {
     download(new File([text], name));
     post('saved', name);
   },
-  openFile() {
-    const picker = Object.assign(document.createElement('input'), { type: 'file' });
-    picker.onchange = () => open(picker.files?.[0]);
-    picker.click();
-  },
+  openFile: () => picker.click(),
 };
 
 window.addEventListener('paste', (event) => receive(event.clipboardData?.getData('text') ?? ''));
 window.addEventListener('dragover', (event) => event.preventDefault());
 window.addEventListener('drop', (event) => {
   event.preventDefault();
-  open(event.dataTransfer?.files[0]);
+  const [file] = event.dataTransfer?.files ?? [];
+  if (file) open(file);
+  else receive(event.dataTransfer?.getData('text') ?? '');
 });

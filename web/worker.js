@@ -4,12 +4,27 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Copies of the game in other folders of the same host keep their own caches. */
 const FAMILY = `quadcade ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@RELEASE@`;
-const FILES = '@FILES@'.split(' ');
+/** Each file of the release's own folder, and then each icon, by its digest. @type {Record<string, string>[]} */
+const [NEEDED, OPTIONAL] = JSON.parse('@FILES@');
 
+/** Caches a file only if it is the one that was built. @param {Cache} cache @param {[string, string]} file */
+function add(cache, [address, integrity]) {
+  const fromHost = () => cache.add(new Request(address, { integrity, cache: 'reload' }));
+  return cache.add(new Request(address, { integrity })).catch(fromHost);
+}
+
+/** Some hosts add lines of their own to a page, so it is known by the release that it names. @param {Cache} cache */
+async function addPage(cache) {
+  const page = await fetch('./', { cache: 'reload' });
+  if (!page.ok || !(await page.clone().text()).includes('"@RELEASE@/host.js"')) throw new Error('the page is of another release');
+  await cache.put('./', page);
+}
+
+/** If this fails, the browser keeps the last worker and tries again on the next visit. */
 async function fill() {
   const cache = await caches.open(CACHE);
-  // Only files outside the release's own folder can be stale in the browser's cache.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith('@RELEASE@') ? 'default' : 'reload' })));
+  await Promise.all([addPage(cache), ...Object.entries(NEEDED).map((file) => add(cache, file))]);
+  await Promise.allSettled(Object.entries(OPTIONAL).map((file) => add(cache, file)));
 }
 
 async function dropOlderReleases() {

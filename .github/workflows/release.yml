@@ -3,6 +3,7 @@ name: Release
 on:
   push:
     branches: [main]
+    tags: ['v*']
 
 permissions:
   contents: read
@@ -12,6 +13,7 @@ env:
 
 jobs:
   page:
+    if: github.ref_type == 'branch'
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -51,19 +53,39 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: ubuntu-22.04, build: ./build.sh linux, file: dist/quadcade-linux.tar.gz }
-          - { system: windows-latest, build: cargo build --locked --release, file: target/release/quadcade.exe }
-          - { system: macos-latest, build: cargo build --locked --release, file: target/release/quadcade }
+          # A program needs the C library that it was built on or a later one, so this is built on an old one.
+          - { name: linux, system: ubuntu-latest, container: 'rust:1-bookworm' }
+          - { name: windows, system: ubuntu-latest, packages: gcc-mingw-w64-x86-64 zip }
+          - { name: macos, system: macos-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
-      - run: ${{ matrix.build }}
-      - run: scripts/notices.sh >licences.txt
-        shell: bash
+      - if: matrix.packages
+        run: sudo apt-get update && sudo apt-get install -y ${{ matrix.packages }}
+      - run: ./build.sh ${{ matrix.name }}
       - uses: actions/upload-artifact@v4
         with:
-          name: quadcade-${{ matrix.system }}
-          path: |
-            ${{ matrix.file }}
-            LICENSE
-            licences.txt
+          name: quadcade-${{ matrix.name }}
+          path: dist/quadcade-*
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [android, desktop]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./build.sh test
+      - run: ./build.sh web && (cd dist/web && zip -qr ../quadcade-web.zip .)
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Publish, with the changelog's first entry as its notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          awk '/^## / { entry += 1; next } entry == 1' CHANGELOG.md >notes.md
+          gh release create "$GITHUB_REF_NAME" --verify-tag --title "Quadcade ${GITHUB_REF_NAME#v}" --notes-file notes.md dist/quadcade*

@@ -1,4 +1,4 @@
-# The surface that the game draws on. It passes on its changes, touches and cutout, and wakes the game for each.
+# The surface that the game draws on. It passes on its changes, touches and insets, and wakes the game for each.
 .class public Lorg/quadcade/GameView;
 .super Landroid/view/SurfaceView;
 .implements Landroid/view/SurfaceHolder$Callback;
@@ -38,16 +38,34 @@
     return-void
 .end method
 
-# Cutouts came with API 28.
+# A window that shares the screen cannot hide the system's bars, and their insets take in any cutout.
 .method public onApplyWindowInsets(Landroid/view/WindowInsets;)Landroid/view/WindowInsets;
     .locals 5
-    sget v0, Landroid/os/Build$VERSION;->SDK_INT:I
-    const/16 v1, 28
-    if-lt v0, v1, :done
+    invoke-virtual {p0}, Landroid/view/View;->getContext()Landroid/content/Context;
+    move-result-object v4
+    check-cast v4, Landroid/app/Activity;
+    invoke-virtual {v4}, Landroid/app/Activity;->isInMultiWindowMode()Z
+    move-result v4
+    if-eqz v4, :whole_screen
+    invoke-virtual {p1}, Landroid/view/WindowInsets;->getSystemWindowInsetLeft()I
+    move-result v0
+    invoke-virtual {p1}, Landroid/view/WindowInsets;->getSystemWindowInsetTop()I
+    move-result v1
+    invoke-virtual {p1}, Landroid/view/WindowInsets;->getSystemWindowInsetRight()I
+    move-result v2
+    invoke-virtual {p1}, Landroid/view/WindowInsets;->getSystemWindowInsetBottom()I
+    move-result v3
+    goto :report
+
+    :whole_screen
+    # Cutouts came with API 28.
+    sget v4, Landroid/os/Build$VERSION;->SDK_INT:I
+    add-int/lit8 v4, v4, -28
     const/4 v0, 0
     const/4 v1, 0
     const/4 v2, 0
     const/4 v3, 0
+    if-ltz v4, :report
     invoke-virtual {p1}, Landroid/view/WindowInsets;->getDisplayCutout()Landroid/view/DisplayCutout;
     move-result-object v4
     if-eqz v4, :report
@@ -61,7 +79,6 @@
     move-result v3
     :report
     invoke-static {v0, v1, v2, v3}, Lorg/quadcade/Host;->setInsets(IIII)V
-    :done
     return-object p1
 .end method
 

@@ -2,7 +2,7 @@
 .class public Lorg/quadcade/Host;
 .super Ljava/lang/Object;
 
-.method public static native configure(Ljava/lang/String;Ljava/lang/String;FZLandroid/content/res/AssetManager;)V
+.method public static native configure(Ljava/lang/String;Ljava/lang/String;FZLandroid/content/res/AssetManager;Landroid/app/Activity;)V
 .end method
 
 .method public static native setInsets(IIII)V
@@ -21,4 +21,10 @@
 .end method
 
 .method public static native useDocument(II)V
+.end method
+
+.method public static native padKey(IZ)Z
+.end method
+
+.method public static native padAxes(FFFF)V
 .end method

@@ -2,7 +2,8 @@
 .class public Lorg/quadcade/MainActivity;
 .super Landroid/app/Activity;
 
-.field private view:Landroid/view/View;
+.field private static started:Z
+.field private view:Landroid/view/SurfaceView;
 .field private clipboard:Landroid/content/ClipboardManager;
 
 .method static constructor <clinit>()V
@@ -18,10 +19,8 @@
     return-void
 .end method
 
-.method protected onCreate(Landroid/os/Bundle;)V
+.method private configure()V
     .locals 5
-    invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
-
     invoke-virtual {p0}, Landroid/content/Context;->getFilesDir()Ljava/io/File;
     move-result-object v0
     invoke-virtual {v0}, Ljava/io/File;->getPath()Ljava/lang/String;
@@ -39,7 +38,27 @@
     move-result v3
     invoke-virtual {p0}, Landroid/content/Context;->getAssets()Landroid/content/res/AssetManager;
     move-result-object v4
-    invoke-static {v0, v1, v2, v3, v4}, Lorg/quadcade/Host;->configure(Ljava/lang/String;Ljava/lang/String;FZLandroid/content/res/AssetManager;)V
+    invoke-static/range {v0 .. p0}, Lorg/quadcade/Host;->configure(Ljava/lang/String;Ljava/lang/String;FZLandroid/content/res/AssetManager;Landroid/app/Activity;)V
+    return-void
+.end method
+
+.method public onConfigurationChanged(Landroid/content/res/Configuration;)V
+    .locals 0
+    invoke-super {p0, p1}, Landroid/app/Activity;->onConfigurationChanged(Landroid/content/res/Configuration;)V
+    invoke-direct {p0}, Lorg/quadcade/MainActivity;->configure()V
+    return-void
+.end method
+
+.method protected onNewIntent(Landroid/content/Intent;)V
+    .locals 0
+    invoke-super {p0, p1}, Landroid/app/Activity;->onNewIntent(Landroid/content/Intent;)V
+    invoke-static {p0, p1}, Lorg/quadcade/Inbox;->open(Landroid/content/Context;Landroid/content/Intent;)V
+    return-void
+.end method
+
+.method protected onCreate(Landroid/os/Bundle;)V
+    .locals 1
+    invoke-super {p0, p1}, Landroid/app/Activity;->onCreate(Landroid/os/Bundle;)V
 
     # Before API 28 the clipboard can be obtained only on this thread.
     const-string v0, "clipboard"
@@ -53,9 +72,23 @@
 
     new-instance v0, Lorg/quadcade/GameView;
     invoke-direct {v0, p0}, Lorg/quadcade/GameView;-><init>(Landroid/content/Context;)V
-    iput-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/View;
+    iput-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/SurfaceView;
     invoke-virtual {p0, v0}, Landroid/app/Activity;->setContentView(Landroid/view/View;)V
+    invoke-direct {p0}, Lorg/quadcade/MainActivity;->configure()V
+
+    # macroquad cannot start twice in one process, so a later activity takes over the running game.
+    sget-boolean v0, Lorg/quadcade/MainActivity;->started:Z
+    if-nez v0, :running
+    const/4 v0, 1
+    sput-boolean v0, Lorg/quadcade/MainActivity;->started:Z
     invoke-static {p0}, Lquad_native/QuadNative;->activityOnCreate(Ljava/lang/Object;)V
+    :running
+    # An activity that is being restored has dealt with its intent already.
+    if-nez p1, :done
+    invoke-virtual {p0}, Landroid/app/Activity;->getIntent()Landroid/content/Intent;
+    move-result-object v0
+    invoke-static {p0, v0}, Lorg/quadcade/Inbox;->open(Landroid/content/Context;Landroid/content/Intent;)V
+    :done
     return-void
 .end method
 
@@ -92,7 +125,7 @@
     .locals 2
     invoke-super {p0, p1}, Landroid/app/Activity;->onWindowFocusChanged(Z)V
     invoke-static {p1}, Lorg/quadcade/MainActivity;->setForeground(Z)V
-    iget-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/View;
+    iget-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/SurfaceView;
     const/16 v1, 0x1706 # IMMERSIVE_STICKY, the three LAYOUT flags, FULLSCREEN and HIDE_NAVIGATION
     invoke-virtual {v0, v1}, Landroid/view/View;->setSystemUiVisibility(I)V
     return-void
@@ -101,9 +134,12 @@
 .method protected onDestroy()V
     .locals 1
     invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
-    # macroquad cannot start twice in one process.
+    invoke-virtual {p0}, Landroid/app/Activity;->isChangingConfigurations()Z
+    move-result v0
+    if-nez v0, :done
     const/4 v0, 0
     invoke-static {v0}, Ljava/lang/System;->exit(I)V
+    :done
     return-void
 .end method
 
@@ -113,31 +149,21 @@
     return-void
 .end method
 
-# Volume, Back and the other system keys stay with the system.
 .method public dispatchKeyEvent(Landroid/view/KeyEvent;)Z
-    .locals 2
-    invoke-virtual {p1}, Landroid/view/KeyEvent;->isSystem()Z
-    move-result v0
-    if-eqz v0, :ours
-    invoke-super {p0, p1}, Landroid/app/Activity;->dispatchKeyEvent(Landroid/view/KeyEvent;)Z
-    move-result v0
-    return v0
-    :ours
-    invoke-virtual {p1}, Landroid/view/KeyEvent;->getRepeatCount()I
+    .locals 1
+    invoke-static {p1}, Lorg/quadcade/Buttons;->key(Landroid/view/KeyEvent;)Z
     move-result v0
     if-nez v0, :done
-    invoke-virtual {p1}, Landroid/view/KeyEvent;->getKeyCode()I
-    move-result v1
-    invoke-virtual {p1}, Landroid/view/KeyEvent;->getAction()I
+    invoke-super {p0, p1}, Landroid/app/Activity;->dispatchKeyEvent(Landroid/view/KeyEvent;)Z
     move-result v0
-    if-nez v0, :up
-    invoke-static {v1}, Lquad_native/QuadNative;->surfaceOnKeyDown(I)V
-    goto :done
-    :up
-    invoke-static {v1}, Lquad_native/QuadNative;->surfaceOnKeyUp(I)V
     :done
-    invoke-static {}, Lorg/quadcade/Host;->wake()V
-    const/4 v0, 1
+    return v0
+.end method
+
+.method public onGenericMotionEvent(Landroid/view/MotionEvent;)Z
+    .locals 1
+    invoke-static {p1}, Lorg/quadcade/Buttons;->motion(Landroid/view/MotionEvent;)Z
+    move-result v0
     return v0
 .end method
 
@@ -163,10 +189,23 @@
     return-void
 .end method
 
+# Any text keeps it on. Unlike the view's own method, the holder's may be called from any thread.
+.method public keepScreenOn(Ljava/lang/String;)V
+    .locals 2
+    iget-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/SurfaceView;
+    invoke-virtual {v0}, Landroid/view/SurfaceView;->getHolder()Landroid/view/SurfaceHolder;
+    move-result-object v0
+    invoke-virtual {p1}, Ljava/lang/String;->isEmpty()Z
+    move-result v1
+    xor-int/lit8 v1, v1, 1
+    invoke-interface {v0, v1}, Landroid/view/SurfaceHolder;->setKeepScreenOn(Z)V
+    return-void
+.end method
+
 # Haptic feedback needs no permission.
 .method public buzz(Ljava/lang/String;)V
     .locals 2
-    iget-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/View;
+    iget-object v0, p0, Lorg/quadcade/MainActivity;->view:Landroid/view/SurfaceView;
     const/4 v1, 0 # LONG_PRESS
     invoke-virtual {v0, v1}, Landroid/view/View;->performHapticFeedback(I)Z
     return-void
@@ -267,28 +306,13 @@
 .end method
 
 .method protected onActivityResult(IILandroid/content/Intent;)V
-    .locals 3
+    .locals 1
     const/4 v0, -1 # RESULT_OK
     if-ne p2, v0, :done
-    const-string v2, "r"
-    if-eqz p1, :open
-    const-string v2, "wt"
-    :open
-    invoke-virtual {p0}, Landroid/content/Context;->getContentResolver()Landroid/content/ContentResolver;
-    move-result-object v0
+    if-eqz p3, :done
     invoke-virtual {p3}, Landroid/content/Intent;->getData()Landroid/net/Uri;
-    move-result-object v1
-    invoke-virtual {v0, v1, v2}, Landroid/content/ContentResolver;->openFileDescriptor(Landroid/net/Uri;Ljava/lang/String;)Landroid/os/ParcelFileDescriptor;
     move-result-object v0
-    invoke-virtual {v0}, Landroid/os/ParcelFileDescriptor;->detachFd()I
-    move-result v0
-    :opened
-    .catch Ljava/lang/Exception; {:open .. :opened} :failed
-    goto :hand_over
-    :failed
-    const/4 v0, -1
-    :hand_over
-    invoke-static {v0, p1}, Lorg/quadcade/Host;->useDocument(II)V
+    invoke-static {p0, v0, p1}, Lorg/quadcade/Inbox;->handOver(Landroid/content/Context;Landroid/net/Uri;I)V
     :done
     return-void
 .end method

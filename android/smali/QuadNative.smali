@@ -31,3 +31,6 @@
 
 .method public static native surfaceOnKeyUp(I)V
 .end method
+
+.method public static native surfaceOnCharacter(I)V
+.end method

@@ -1,5 +1,6 @@
 //! Reads the command line and does what it says.
 
+mod check;
 mod files;
 mod progress;
 
@@ -22,13 +23,13 @@ Usage:
   quadcade [GAME] [--mode MODE] [--level N|FILE] [--seed N] [--data-dir DIR]
       Opens the window. GAME is flap, copter, garden or bounce.
   quadcade open CODE|LINK|FILE [--data-dir DIR]
-      Opens the window on a shared run or level, or merges in an exported profile.
+      Opens the window on a shared run or a level file, or merges in an exported profile.
   quadcade autoplay GAME [--mode MODE] [--level N|FILE] [--seed N] [--seconds S] [--out FILE]
       Lets the bot play until the run ends or S seconds (default 1800) of game time pass.
   quadcade verify CODE|LINK|FILE
       Replays a recording and prints its result.
   quadcade check FILE...
-      Checks level files.
+      Checks level files, and warns of what they say to no effect.
   quadcade progress [--data-dir DIR] [--import FILE] [--export FILE]
       Merges in a profile, writes the whole one to a file, and prints what it holds.";
 
@@ -106,7 +107,7 @@ fn run() -> Outcome {
             allow(&["mode", "level", "seed", "seconds", "out"]).map(|()| autoplay(find_game(game)?, &arguments))?
         }
         (Some("verify"), [source]) => allow(&[]).map(|()| verify(source))?,
-        (Some("check"), files @ [_, ..]) => allow(&[]).map(|()| check(files))?,
+        (Some("check"), files @ [_, ..]) => allow(&[]).map(|()| check::run(files))?,
         (Some("open"), [source]) => allow(&["data-dir"]).map(|()| open(source, &arguments))?,
         (Some("progress"), []) => allow(&["data-dir", "import", "export"]).map(|()| progress::run(&arguments))?,
         (Some("autoplay" | "verify" | "check" | "open" | "progress"), _) | (_, [_, ..]) => {
@@ -208,29 +209,4 @@ fn verify(source: &Path) -> Outcome {
         Unplayable::TooLong => format!("this run was over four hours long and has no replay; {claim}"),
         Unplayable::Setup(fault) => fault.to_string(),
     })?)
-}
-
-fn check_file(path: &Path) -> Outcome {
-    let text = files::read(path)?;
-    let campaigns = GAMES.iter().filter_map(|game| Some((game, game.campaign.as_ref()?)));
-    let code: Vec<_> = text.lines().filter_map(|line| line.split("//").next()).collect();
-    let has_field = |field: &str| {
-        code.iter().any(|line| line.to_lowercase().replace([' ', '\t'], "").contains(&format!("{field}:")))
-    };
-    let Some((game, campaign)) = campaigns.clone().find(|(_, campaign)| has_field(campaign.telltale)) else {
-        let needs: Vec<_> =
-            campaigns.map(|(game, campaign)| format!("`{}:` for {}", campaign.telltale, game.title)).collect();
-        return Err(
-            in_file(path, Fault::at(1, format!("this is not a level file; one has {}", needs.join(" or ")))).into()
-        );
-    };
-    let level = Level::Custom(text);
-    game.run(&Setup { level: level.clone(), ..game.setup(campaign.mode, 0) }).map_err(|fault| in_file(path, fault))?;
-    print(format_args!("{}: ok, {} level {:?}", path.display(), game.title, (campaign.level_name)(&level)))
-}
-
-fn check(files: &[PathBuf]) -> Outcome {
-    let faults: Vec<_> =
-        files.iter().filter_map(|path| check_file(path).err()).map(|fault| fault.to_string()).collect();
-    if faults.is_empty() { Ok(()) } else { Err(faults.join("\nquadcade: ").into()) }
 }

@@ -3,8 +3,8 @@
 use super::{Arguments, Outcome, files, print};
 use nanoserde::SerJson;
 use quadcade::games::{Cabinet, GAMES};
-use quadcade::platform::{self, DataFolder};
-use quadcade::profile::{Best, Keeper, ModeRecords, Profile, SavedRun, Trouble};
+use quadcade::platform::{self, DataFolder, LARGEST_TEXT};
+use quadcade::profile::{Best, Keeper, ModeRecords, ONLY_A_PART, Profile, SavedRun, Trouble};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -93,8 +93,17 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let profile = keeper.abandon();
     result?;
+    if imported.is_some_and(|imported| imported.is_entry) {
+        eprintln!("quadcade: warning: {}", ONLY_A_PART.0);
+    }
     if let Some(export) = &arguments.export {
-        files::write(export, &profile.text())?;
+        let text = profile.text();
+        if text.len() > LARGEST_TEXT {
+            return Err(
+                "the export would pass 8 MiB, and could not be opened again; copy the data folder instead".into()
+            );
+        }
+        files::write(export, &text)?;
     }
     let games = GAMES.iter().map(|game| (game.name.to_owned(), game_report(&profile, game))).collect();
     print(Report { games }.serialize_json())

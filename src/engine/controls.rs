@@ -1,6 +1,7 @@
 //! Decides which on-screen control a touch, a click or a key is for.
 
-use super::input::{Input, Key, Pointer};
+use super::input::{self, Bindings, Held, Input, Key, Pointer};
+use super::language::Line;
 use super::layout::Layout;
 use super::{Rect, Vec2, vec2};
 
@@ -29,7 +30,17 @@ pub enum Device {
     Finger,
     Mouse,
     Keys,
+    Pad,
 }
+
+impl Device {
+    pub fn moves_focus(self) -> bool {
+        matches!(self, Self::Keys | Self::Pad)
+    }
+}
+
+/// A pointer that has been on a control for this many frames is resting there, and gives way to another.
+const RESTING_FRAMES: u32 = 60;
 
 /// Controls are declared anew as each frame is drawn, and inputs are matched against the last frame's.
 #[derive(Default)]
@@ -42,9 +53,17 @@ pub struct Controls {
     main: Option<Id>,
     focus: Option<Id>,
     held: Option<(Pointer, Id)>,
+    held_frames: u32,
     hovered: Option<Id>,
     chosen: Option<Id>,
+    /// Where the pointer was that made the last choice.
+    pub chosen_at: Vec2,
+    /// That choice, and whether the screen has changed since.
+    last_choice: Option<Id>,
+    has_changed: bool,
     pub device: Device,
+    pub bindings: Bindings,
+    pub held_keys: Held,
     /// While a game has the keys, only pointers reach the controls.
     pub game_has_keys: bool,
     /// While a screen is drawn behind a dialog, its controls do nothing.
@@ -93,11 +112,22 @@ impl Controls {
         std::mem::swap(&mut self.shown, &mut self.declared);
         self.declared.clear();
         self.chosen = None;
+        self.held_frames = self.held_frames.saturating_add(1);
+    }
+
+    /// What the player presses for an action, on the device in use.
+    pub fn label(&self, action: Key) -> Line {
+        if self.device == Device::Pad {
+            crate::text!("{}", input::pad_label(action))
+        } else {
+            self.bindings.label(action)
+        }
     }
 
     /// For a new screen, whose controls have not been drawn yet.
     pub fn reset(&mut self) {
         self.game_has_keys = false;
+        self.has_changed = true;
         self.shown.clear();
         self.declared.clear();
         (self.main, self.focus, self.held, self.hovered, self.chosen) = (None, None, None, None, None);
@@ -109,12 +139,24 @@ impl Controls {
     }
 
     pub fn shows_focus(&self) -> bool {
-        self.device == Device::Keys && !self.game_has_keys
+        self.device.moves_focus() && !self.game_has_keys
     }
 
     pub fn focused(&self) -> Option<&Control> {
         let find = |id| self.shown.iter().find(|control| Some(control.id) == id);
         find(self.focus).or(find(self.main)).or(self.shown.first())
+    }
+
+    /// Whether Shift+Tab, and whether Tab, would wrap round from the focus.
+    pub fn focus_is_at_ends(&self) -> [bool; 2] {
+        let focus = self.focused().filter(|_| !self.game_has_keys).map(|control| control.id);
+        [self.shown.first(), self.shown.last()].map(|end| focus.is_none() || end.map(|control| control.id) == focus)
+    }
+
+    /// Whether a press here would land on something that the last tap has put where its own control was.
+    pub fn is_under_last_tap(&self, pixel: Vec2, reach: f32) -> bool {
+        let is_near = pixel.distance(self.chosen_at) < reach;
+        is_near && self.has_changed && self.last_choice.is_some() && self.at(pixel) != self.last_choice
     }
 
     fn at(&self, pixel: Vec2) -> Option<Id> {
@@ -128,7 +170,11 @@ impl Controls {
             Input::Press(pointer, pixel) => {
                 self.device = if pointer == Pointer::Mouse { Device::Mouse } else { Device::Finger };
                 let Some(id) = self.at(pixel) else { return false };
-                (self.held, self.hovered) = (Some((pointer, id)), Some(id));
+                if holder.is_none_or(|holder| holder == pointer) || self.held_frames >= RESTING_FRAMES {
+                    self.held = Some((pointer, id));
+                    self.hovered = Some(id);
+                    self.held_frames = 0;
+                }
             }
             Input::Move(pointer, pixel) => {
                 if holder.map_or(pointer == Pointer::Mouse, |holder| holder == pointer) {
@@ -138,6 +184,9 @@ impl Controls {
             }
             Input::Release(pointer, pixel) if holder == Some(pointer) => {
                 self.chosen = self.held.take().map(|(_, id)| id).filter(|id| self.at(pixel) == Some(*id));
+                self.chosen_at = pixel;
+                self.last_choice = self.chosen;
+                self.has_changed = false;
                 self.hovered.take_if(|_| pointer != Pointer::Mouse);
             }
             Input::Cancel(pointer) if holder == Some(pointer) => (self.held, self.hovered) = (None, None),
@@ -146,7 +195,7 @@ impl Controls {
                 return false;
             }
             Input::Key(key, true) => {
-                self.device = Device::Keys;
+                self.device = if self.device.moves_focus() { self.device } else { Device::Keys };
                 return !self.game_has_keys && self.navigate(key);
             }
             _ => return false,
@@ -163,6 +212,7 @@ impl Controls {
         let next = match key {
             Key::Action => {
                 self.chosen = Some(from.id);
+                self.last_choice = None;
                 None
             }
             Key::Tab | Key::Next => in_order(1),

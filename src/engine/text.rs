@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::colour::{Colour, Paint};
-use super::sprite::{Sprite, at};
+use super::sprite::at;
 use super::{Rect, Vec2, art, palette, vec2};
 
 /// Half the height of a capital, and the distance between lines, in ems.
@@ -55,28 +55,32 @@ impl Style {
     }
 }
 
-type Glyph = (char, f32, Sprite);
+/// A letter, its advance in ems, and its two shapes, each with an offset. Shape 0 is nothing.
+pub type Glyph = (char, f32, [(u16, i16, i16); 2]);
 
 fn find(letter: char) -> Option<&'static Glyph> {
     // The table starts with the whole of ASCII, from the space on.
-    let ascii = art::TEXT_GLYPHS.get((letter as usize).wrapping_sub(' ' as usize)).filter(|glyph| glyph.0 == letter);
-    ascii.or_else(|| art::TEXT_GLYPHS.get(art::TEXT_GLYPHS.binary_search_by_key(&letter, |glyph| glyph.0).ok()?))
+    let ascii = art::GLYPHS.get((letter as usize).wrapping_sub(' ' as usize)).filter(|glyph| glyph.0 == letter);
+    ascii.or_else(|| art::GLYPHS.get(art::GLYPHS.binary_search_by_key(&letter, |glyph| glyph.0).ok()?))
 }
 
 pub fn has_glyph(letter: char) -> bool {
     find(letter).is_some()
 }
 
-fn glyphs(text: &str, large: bool) -> impl Iterator<Item = &'static Glyph> {
-    text.chars().filter_map(move |letter| match letter {
-        '0'..='9' if large => art::COUNTER_GLYPHS.get(letter as usize - '0' as usize),
-        _ => find(letter).or_else(|| find('?')),
-    })
+/// ß has a capital, but not on a key.
+pub fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    capitals.next().filter(|_| capitals.len() == 0).unwrap_or(letter)
+}
+
+fn glyphs(text: &str) -> impl Iterator<Item = &'static Glyph> {
+    text.chars().filter_map(|letter| find(letter).or_else(|| find('?')))
 }
 
 /// In ems.
 pub fn width(text: &str) -> f32 {
-    glyphs(text, false).map(|glyph| glyph.1).sum()
+    glyphs(text).map(|glyph| glyph.1).sum()
 }
 
 /// Breaks text at spaces into lines of at most `ems`; a longer word gets a line of its own.
@@ -109,8 +113,20 @@ impl Canvas {
         let outline = style.outline.map(|colour| (Paint::silhouette(colour), 0.03));
         for (paint, drop) in outline.into_iter().chain([(Paint::letter(style.colour), 0.0)]) {
             let mut pen = start + vec2(0.0, drop * style.size);
-            for (_, advance, sprite) in glyphs(text, large) {
-                self.paint(sprite, at(pen).scaled(style.size), paint);
+            for &(letter, advance, shapes) in glyphs(text) {
+                for (shape, x, y) in shapes.into_iter().filter(|(shape, ..)| *shape > 0) {
+                    // The large digits are the last ten shapes.
+                    let counter = letter
+                        .to_digit(10)
+                        .filter(|_| large)
+                        .map(|digit| art::GLYPH_SHAPES.len() - 10 + digit as usize);
+                    let offset = vec2(x.into(), y.into()) * (style.size / art::GLYPH_UNITS);
+                    self.paint(
+                        &art::GLYPH_SHAPES[counter.unwrap_or(shape.into())],
+                        at(pen + offset).scaled(style.size),
+                        paint,
+                    );
+                }
                 pen.x += advance * style.size;
             }
         }

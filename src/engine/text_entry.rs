@@ -60,6 +60,7 @@ impl TextEntry {
     pub fn input(&mut self, input: Input, stage: &mut Stage) {
         match input {
             Input::Letter(letter) => self.write(letter, stage),
+            Input::Repeat(KeyCode::Backspace) => self.erase(),
             _ => _ = stage.controls.take(input),
         }
     }
@@ -96,8 +97,7 @@ impl TextEntry {
         let letters = if self.shows_symbols { SYMBOLS } else { LETTERS.text() };
         let is_upper_case = self.is_upper_case();
         for (index, small) in letters.chars().enumerate() {
-            let capital = small.to_uppercase().next().filter(|_| is_upper_case && small != 'ß');
-            let letter = capital.unwrap_or(small);
+            let letter = if is_upper_case { text::capital(small) } else { small };
             let label = text!("{letter}");
             let key = Button::blank(Phrase("Letter")).numbered(index).labelled(&label).coloured(palette::SLATE);
             if stage.button(key, area.cell(grid, KEY_GAP, index)) {

@@ -2,9 +2,10 @@
 
 use super::art::{self, sounds};
 use super::colour::{Colour, Paint};
-use super::controls::{Control, Id, State};
+use super::controls::{Control, Device, Id, State};
 use super::effects::Burst;
-use super::language::Phrase;
+use super::input::Key;
+use super::language::{Line, Phrase};
 use super::layout::{Layout, centred};
 use super::sprite::{Sprite, at, still};
 use super::stage::Stage;
@@ -252,8 +253,22 @@ impl Stage {
         }
     }
 
-    /// A ghosted hand that taps `target`, and a few words at `caption`.
-    pub fn hint(&mut self, target: Vec2, words: Phrase, caption: Vec2) {
+    /// The words for the device in use. Those for keys and gamepads have a `{}` for the main button.
+    pub fn words_for_device(&self, [finger, mouse, keys, pad]: [Phrase; 4]) -> Line {
+        match self.controls.device {
+            Device::Finger => crate::text!("{finger}"),
+            Device::Mouse => crate::text!("{mouse}"),
+            Device::Keys => keys.with(self.controls.label(Key::Action)),
+            Device::Pad => pad.with(self.controls.label(Key::Action)),
+        }
+    }
+
+    /// A few words at `caption`, and for a finger or a mouse a ghosted hand that taps `target`.
+    pub fn hint(&mut self, target: Vec2, words: &str, caption: Vec2) {
+        self.canvas.text_in(words, centred(caption, 320.0, 50.0), outlined(21.0));
+        if self.controls.device.moves_focus() {
+            return;
+        }
         let beat = (self.time * 1.25).fract();
         let lift = 1.0 - tween::pulse(beat * 2.5);
         self.canvas.paint(
@@ -262,6 +277,5 @@ impl Stage {
             palette::WHITE.faded(tween::ramp(beat, 1.0, 0.2) * tween::ramp(beat, 0.15, 0.2)),
         );
         self.canvas.paint(&art::HAND, at(target + vec2(6.0, 10.0) * lift).turned(-0.35), palette::WHITE.faded(0.85));
-        self.canvas.text_in(words.text(), centred(caption, 320.0, 50.0), outlined(21.0));
     }
 }

@@ -62,6 +62,8 @@ pub struct Campaign {
     pub emblem: fn(usize) -> Emblem,
     /// A field that only this game's level files have.
     pub telltale: &'static str,
+    /// Finds what a level file that plays says to no effect.
+    pub review: fn(&str) -> Vec<Fault>,
 }
 
 /// One page of the map.

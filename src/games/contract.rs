@@ -1,13 +1,10 @@
 //! The three parts of a game: rules, a bot and a view.
 
-use crate::engine::input::Input;
+use crate::engine::input::{Input, Lean};
 use crate::engine::language::Phrase;
 use crate::engine::ron::Fault;
 use crate::engine::stage::Stage;
 use nanoserde::{DeRon, SerRon};
-
-/// The largest level file.
-pub const LARGEST_LEVEL: usize = 64 << 10;
 
 /// What a level can earn.
 pub const MOST_STARS: u32 = 3;
@@ -111,7 +108,7 @@ impl Scene {
 pub trait View<R: Rules>: Default + 'static {
     fn input(&mut self, input: Input, rules: &R, stage: &mut Stage) -> Option<R::Command>;
     /// A command for a tick that has none waiting, for controls that are held or dragged.
-    fn steer(&mut self, _rules: &R) -> Option<R::Command> {
+    fn steer(&mut self, _rules: &R, _lean: Lean) -> Option<R::Command> {
         None
     }
     /// Lets go of whatever is held, as play stops.

@@ -7,12 +7,14 @@ pub mod garden;
 
 mod cabinet;
 mod contract;
+mod level_files;
 mod run;
 mod screens;
 pub mod tap_flight;
 
 pub use cabinet::*;
 pub use contract::*;
+pub use level_files::*;
 pub use run::{Run, Status};
 pub use screens::*;
 

@@ -1,7 +1,7 @@
 //! Joins a game's rules, bot and view behind one type, so that the shell need not know which game it is.
 
 use super::{Bot, Outcome, Packed, Rules, Scene, Setup, View};
-use crate::engine::input::Input;
+use crate::engine::input::{Input, Lean};
 use crate::engine::language::Phrase;
 use crate::engine::ron::{self, Fault};
 use crate::engine::stage::Stage;
@@ -25,7 +25,7 @@ pub trait Run {
     fn measure(&self, report: &mut dyn FnMut(&'static str, u32));
     fn bot_command(&mut self) -> Option<u16>;
     fn input(&mut self, input: Input, stage: &mut Stage) -> Option<u16>;
-    fn steer(&mut self) -> Option<u16>;
+    fn steer(&mut self, lean: Lean) -> Option<u16>;
     fn release(&mut self);
     fn pace(&self) -> f64;
     fn verdict(&self) -> Option<Phrase>;
@@ -100,8 +100,8 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Run for Machine<R, V, B> {
         self.view.input(input, &self.rules, stage).map(Packed::pack)
     }
 
-    fn steer(&mut self) -> Option<u16> {
-        self.view.steer(&self.rules).map(Packed::pack)
+    fn steer(&mut self, lean: Lean) -> Option<u16> {
+        self.view.steer(&self.rules, lean).map(Packed::pack)
     }
 
     fn release(&mut self) {

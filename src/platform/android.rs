@@ -1,8 +1,10 @@
 //! Android. The other half is android/smali/MainActivity.smali.
 
-use super::native::{post, read_text};
-use super::{BakedFile, Fetch, Message, Request, TextFile};
-use macroquad::miniquad::native::android::{AAssetManager_fromJava, ACTIVITY, attach_jni_env, console_info, ndk_sys};
+use super::native::hat::Hat;
+use super::native::{has_message, post, read_text};
+use super::{BakedFile, Fetch, Message, PadButton, Request, TextFile};
+use macroquad::miniquad::KeyCode;
+use macroquad::miniquad::native::android::{AAssetManager_fromJava, attach_jni_env, console_info, ndk_sys};
 use ndk_sys::{JNIEnv, jboolean, jfloat, jint, jobject, jvalue};
 use std::cell::Cell;
 use std::ffi::{CStr, CString};
@@ -10,13 +12,14 @@ use std::fs::File;
 use std::io::Write;
 use std::os::fd::FromRawFd;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::atomic::{AtomicPtr, AtomicU8, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread::{self, Thread};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
 pub const CAN_BUZZ: bool = true;
-pub const HAS_WINDOW: bool = false;
+/// The first swap after a surface has changed shows the old picture, so news is worth this many frames.
+const FRAMES_FOR_NEWS: u8 = 3;
 
 /// What the activity has told us.
 struct Activity {
@@ -26,6 +29,7 @@ struct Activity {
     animated: bool,
     insets: [f32; 4],
     in_foreground: bool,
+    hat: Hat,
     /// A file whose place the player is choosing.
     saving: Option<TextFile>,
 }
@@ -38,12 +42,16 @@ fn activity() -> MutexGuard<'static, Activity> {
         animated: true,
         insets: [0.0; 4],
         in_foreground: true,
+        hat: Hat::CENTRED,
         saving: None,
     });
     STATE.lock().expect("no holder panics")
 }
 
 static ASSETS: AtomicPtr<ndk_sys::AAssetManager> = AtomicPtr::new(std::ptr::null_mut());
+/// The system may replace the activity, and miniquad would go on with the first.
+static ACTIVITY: AtomicPtr<std::ffi::c_void> = AtomicPtr::new(std::ptr::null_mut());
+static FRAMES_DUE: AtomicU8 = AtomicU8::new(0);
 static RENDER_THREAD: OnceLock<Thread> = OnceLock::new();
 
 thread_local! {
@@ -80,8 +88,27 @@ pub fn begin_frame() {
 }
 
 pub fn end_frame(_began: f64, awake: bool) {
-    FREE_YIELDS.set(Some(if awake { 4 } else { 0 }));
+    let is_due = FRAMES_DUE.fetch_update(Ordering::AcqRel, Ordering::Acquire, |due| due.checked_sub(1)).is_ok();
+    FREE_YIELDS.set(Some(if awake || is_due || has_message() { 4 } else { 0 }));
 }
+
+pub fn can_fill_screen() -> bool {
+    false
+}
+
+pub fn size_to_remember() -> Option<(u32, u32)> {
+    None
+}
+
+pub fn has_really_lost_focus() -> bool {
+    true
+}
+
+pub fn reads_key_itself(_: KeyCode) -> bool {
+    false
+}
+
+pub fn join_terminal() {}
 
 /// Baked files are the APK's assets, so that its two libraries share one copy. miniquad's own loader leaks.
 pub fn fetch(file: &BakedFile) -> Fetch {
@@ -153,8 +180,9 @@ pub fn perform(request: Request) {
         Request::OpenFile => call(c"chooseDocument", ""),
         Request::Buzz => call(c"buzz", ""),
         Request::Landscape(on) => call(c"turn", if on { "landscape" } else { "" }),
+        Request::KeepScreenOn(on) => call(c"keepScreenOn", if on { "on" } else { "" }),
         Request::Leave => call(c"leave", ""),
-        Request::KeepStorage | Request::FullScreen(_) | Request::Address(_) => {}
+        Request::KeepStorage | Request::Install | Request::FullScreen(_) | Request::Address(_) => {}
     }
 }
 
@@ -172,6 +200,7 @@ macro_rules! jni {
 /// Calls a `void method(String)` of the activity.
 fn call(method: &CStr, argument: &str) {
     let argument = CString::new(argument).unwrap_or_default();
+    let activity = ACTIVITY.load(Ordering::Acquire);
     // SAFETY: the thread is attached, the activity is a global reference, and local ones go with the frame.
     unsafe {
         let env = attach_jni_env();
@@ -179,11 +208,11 @@ fn call(method: &CStr, argument: &str) {
         let method = jni!(
             env,
             GetMethodID,
-            jni!(env, GetObjectClass, ACTIVITY),
+            jni!(env, GetObjectClass, activity),
             method.as_ptr(),
             c"(Ljava/lang/String;)V".as_ptr()
         );
-        jni!(env, CallVoidMethodA, ACTIVITY, method, &jvalue { l: jni!(env, NewStringUTF, argument.as_ptr()) });
+        jni!(env, CallVoidMethodA, activity, method, &jvalue { l: jni!(env, NewStringUTF, argument.as_ptr()) });
         // A phone with no app to share or pick files with throws.
         if jni!(env, ExceptionCheck) != 0 {
             jni!(env, ExceptionClear);
@@ -206,6 +235,7 @@ unsafe fn text_of(env: *mut JNIEnv, string: jobject) -> String {
 }
 
 fn wake() {
+    FRAMES_DUE.store(FRAMES_FOR_NEWS, Ordering::Release);
     RENDER_THREAD.get().inspect(|thread| thread.unpark());
 }
 
@@ -218,13 +248,17 @@ unsafe extern "C" fn Java_org_quadcade_Host_configure(
     density: jfloat,
     animated: jboolean,
     assets: jobject,
+    current: jobject,
 ) {
+    // SAFETY: the activity passes itself. An earlier one's reference stays, since a call may be using it.
+    ACTIVITY.store(unsafe { jni!(env, NewGlobalRef, current) }, Ordering::Release);
     // SAFETY: the activity passes its asset manager, which the global reference keeps alive.
     ASSETS.store(unsafe { AAssetManager_fromJava(env, jni!(env, NewGlobalRef, assets)) }, Ordering::Release);
     let mut state = activity();
     // SAFETY: the activity passes two strings.
     (state.folder, state.language) = unsafe { (text_of(env, folder), text_of(env, language)) };
     (state.density, state.animated) = (density, animated != 0);
+    wake();
 }
 
 #[unsafe(no_mangle)]
@@ -261,6 +295,45 @@ extern "C" fn Java_org_quadcade_Host_back(_: *mut JNIEnv, _: jobject) {
 unsafe extern "C" fn Java_org_quadcade_Host_pasted(env: *mut JNIEnv, _: jobject, text: jobject) {
     // SAFETY: the activity passes a string.
     post(Message::Text(unsafe { text_of(env, text) }));
+    wake();
+}
+
+/// Whether the key with this code is a gamepad's.
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_quadcade_Host_padKey(_: *mut JNIEnv, _: jobject, code: jint, down: jboolean) -> jboolean {
+    let button = match code {
+        19 => PadButton::Up,
+        20 => PadButton::Down,
+        21 => PadButton::Left,
+        22 => PadButton::Right,
+        96 => PadButton::A,
+        97 => PadButton::B,
+        99 => PadButton::X,
+        100 => PadButton::Y,
+        102 => PadButton::LeftShoulder,
+        103 => PadButton::RightShoulder,
+        108 => PadButton::Start,
+        _ => return 0,
+    };
+    post(Message::Pad(button, down != 0));
+    wake();
+    1
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_quadcade_Host_padAxes(
+    _: *mut JNIEnv,
+    _: jobject,
+    x: jfloat,
+    y: jfloat,
+    hat_x: jfloat,
+    hat_y: jfloat,
+) {
+    post(Message::Stick(x, y));
+    for (axis, tilt) in [hat_x, hat_y].into_iter().enumerate() {
+        activity().hat.tilt(axis, tilt as i32).for_each(post);
+    }
+    wake();
 }
 
 /// Takes the document that the player chose; a negative descriptor means it could not be opened.

@@ -4,6 +4,8 @@
 mod android;
 #[cfg(not(any(target_os = "android", target_arch = "wasm32")))]
 mod desktop;
+#[cfg(any(target_arch = "wasm32", target_os = "linux", target_os = "windows"))]
+mod key_block;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod store;
@@ -19,6 +21,8 @@ pub use native::*;
 pub use store::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
+
+use macroquad::miniquad::{KeyCode, KeyMods};
 
 /// No file or pasted text is read beyond this size.
 pub const LARGEST_TEXT: usize = 8 << 20;
@@ -72,10 +76,35 @@ pub enum Request {
     Buzz,
     FullScreen(bool),
     Landscape(bool),
+    KeepScreenOn(bool),
+    Install,
     /// The page's address for this screen; empty at the hub.
     Address(String),
     /// Back was pressed with no screen to go back to.
     Leave,
+}
+
+/// Named as on an Xbox gamepad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    LeftShoulder,
+    RightShoulder,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// How this browser installs a page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Install {
+    ByPrompt,
+    FromShareMenu,
 }
 
 /// What the system tells the game.
@@ -86,7 +115,20 @@ pub enum Message {
     Text(String),
     /// The system's own Back button.
     Back,
-    Gamepad(u32, bool),
+    /// Keys, where miniquad does not give their place on the keyboard. The last is whether it is a repeat.
+    Key(KeyCode, KeyMods, bool),
+    KeyUp(KeyCode),
+    /// What is written on a key.
+    Legend(KeyCode, char),
+    /// Where the mouse went when it left the window.
+    MouseLeft(f32, f32),
+    Pad(PadButton, bool),
+    /// The left one, from -1 to 1 to the right and down.
+    Stick(f32, f32),
+    PadUnplugged,
+    FullScreen(bool),
+    ReadyOffline,
+    CanInstall(Option<Install>),
     Copied,
     /// With the file's path or name.
     FileSaved(String),

@@ -43,7 +43,7 @@ impl Profile {
     }
 
     pub(super) fn part(&self, entry: Entry) -> Self {
-        let mut part = Self::default();
+        let mut part = Self { is_entry: true, ..Self::default() };
         match entry {
             Entry::Settings => part.settings = self.settings.clone(),
             Entry::Level(id) => part.levels = self.levels.only(id),
@@ -59,6 +59,6 @@ impl Profile {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        *self == Self { is_entry: self.is_entry, ..Self::default() }
     }
 }

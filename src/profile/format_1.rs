@@ -7,10 +7,12 @@ use super::versions::id_of;
 use super::{CountedRun, Daily, GameRecords, ModeRecords, OwnLevel, Profile, SavedRun, Settings};
 use crate::engine::{clock, ron};
 use crate::games;
-use crate::replay::{Recording, format_1::mode_name};
+use crate::replay::{MOST_TICKS, Recording, format_1::mode_name};
 use nanoserde::SerRon;
 use std::collections::BTreeMap;
 
+/// No two runs have this many of their first commands on the same ticks.
+const OPENING_COMMANDS: usize = 4;
 /// A pick is a place in these lists.
 const CHARACTERS: [(&str, &str); 2] =
     [("flap", "puffin gull parrot owl flamingo"), ("copter", "fox frog panda robot astronaut")];
@@ -143,9 +145,11 @@ fn mode_records(profile: &mut Profile, old: OldMode) -> ModeRecords {
 
 fn saved_run(old: OldRun) -> Option<SavedRun> {
     let recording = Recording::find(&old.code).ok()?;
-    let id = id_of(&old.code);
+    // Two exports of one run open alike, and so are counted once. Either may have gone its own way since.
+    let opening = recording.commands.as_ref().map(|commands| commands.iter().copied().take(OPENING_COMMANDS).collect());
+    let id = id_of(&Recording { claimed_score: 0, ticks: MOST_TICKS, commands: opening, ..recording.clone() }.code());
     let mut run = SavedRun::new(id, &recording);
-    run.version.advance(id, old.stamp);
+    run.version.advance(id_of(&old.code), old.stamp);
     run.catch_up(&recording, old.snapshot);
     run.daily = old.daily.map(|day| Daily::new(day, day));
     run.rival = old.rival;

@@ -45,6 +45,8 @@ const REPLAY_ROOM: usize = 2_000_000;
 
 record! {
     pub struct Profile {
+        /// It is one entry of a store, and not all that the store holds.
+        pub is_entry: bool,
         pub settings: Settings,
         games: BTreeMap<String, GameRecords>,
         /// What has ended for good: runs that were counted, and levels that were emptied from the bin.
@@ -55,6 +57,10 @@ record! {
         replays: BTreeMap<Id, String>,
     }
 }
+
+/// For the import of a file that was copied out of a data folder.
+pub const ONLY_A_PART: Phrase =
+    Phrase("Imported, but that file is only part of a profile. Export it to bring its levels and runs too.");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ProfileError {
@@ -197,7 +203,9 @@ impl Profile {
     /// Whether there is something that a player would be sorry to lose.
     pub fn has_real_progress(&self) -> bool {
         const ENOUGH: usize = 3;
+        const ENOUGH_STROKES: u32 = 10;
+        let strokes = self.levels.iter().flat_map(|level| level.version.history.values());
         let earned: usize = self.games.values().map(|game| game.seen.len() + game.measure("levels") as usize).sum();
-        earned >= ENOUGH || self.levels.ids().next().is_some()
+        earned >= ENOUGH || strokes.fold(0, |sum: u32, changes| sum.saturating_add(*changes)) >= ENOUGH_STROKES
     }
 }

@@ -1,7 +1,7 @@
 //! The player's preferences. They belong to the device, so an import only offers them.
 
 use super::record::{Fields, record};
-use crate::engine::input::{self, Key, KeyCode};
+use crate::engine::input::Key;
 use crate::engine::ron;
 use nanoserde::SerRon;
 use std::collections::BTreeMap;
@@ -31,7 +31,11 @@ record! {
         pub left_handed: bool,
         /// Keys by name, and what the player made them mean.
         pub keys: Vec<(String, Key)>,
+        /// By key name, the letters of a keyboard that has others than the US one.
+        pub key_letters: BTreeMap<String, String>,
         pub full_screen: bool,
+        /// As the platform measures it.
+        pub window_size: Option<(u32, u32)>,
         pub picks: BTreeMap<String, Pick>,
         /// Whether the player has been told that the browser may delete their progress.
         pub knows_of_eviction: bool,
@@ -49,7 +53,9 @@ impl Settings {
     /// These settings with another device's preferences. What is only about this device stays.
     pub fn adopting(&self, other: &Self) -> Self {
         Self {
+            key_letters: self.key_letters.clone(),
             full_screen: self.full_screen,
+            window_size: self.window_size,
             picks: self.picks.clone(),
             knows_of_eviction: self.knows_of_eviction,
             ..other.clone()
@@ -65,21 +71,5 @@ impl Settings {
         if let Ok(settings) = ron::read(&Fields(joined).serialize_ron()) {
             *self = settings;
         }
-    }
-
-    pub fn meaning(&self, code: KeyCode) -> Option<Key> {
-        let name = crate::text!("{code:?}");
-        self.keys.iter().find(|(bound, _)| *bound == *name).map(|(_, key)| *key).or(input::default_meaning(code))
-    }
-
-    /// Enter and Escape keep their meaning, so that no binding can lock the player out of the menus.
-    pub fn bind(&mut self, code: KeyCode, key: Key) -> bool {
-        let allowed = !matches!(code, KeyCode::Enter | KeyCode::Escape | KeyCode::Tab | KeyCode::Unknown);
-        if allowed {
-            let name = format!("{code:?}");
-            self.keys.retain(|(bound, meaning)| *bound != name && *meaning != key);
-            self.keys.push((name, key));
-        }
-        allowed
     }
 }

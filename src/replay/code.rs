@@ -3,6 +3,7 @@
 use super::bytes::{self, Command, put, put_text, take, take_text};
 use super::{MOST_TICKS, Recording};
 use crate::engine::language::Phrase;
+use crate::engine::ron;
 use crate::games::{self, Level, Setup};
 
 /// Every code starts with `Q` and the digit of its format.
@@ -46,7 +47,8 @@ impl Recording {
         put(&mut bytes, self.rules_version.into());
         put(&mut bytes, self.setup.seed);
         put(&mut bytes, self.setup.level.number() as u64);
-        put_text(&mut bytes, self.setup.level.file().unwrap_or_default());
+        // A level's comments are its author's own, and would only make the link longer.
+        put_text(&mut bytes, &ron::without_comments(self.setup.level.file().unwrap_or_default()));
         put_text(&mut bytes, &self.setup.choice);
         put(&mut bytes, 1 + others.len() as u64);
         for run in std::iter::once(self).chain(others) {

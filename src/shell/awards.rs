@@ -14,6 +14,7 @@ use crate::games::Cabinet;
 use crate::profile::Award;
 
 pub const HEADING: Phrase = Phrase("You earned");
+const MEDALS: [Phrase; 4] = [Phrase("Bronze: {}"), Phrase("Silver: {}"), Phrase("Gold: {}"), Phrase("Diamond: {}")];
 const ROW_HEIGHT: f32 = 38.0;
 /// A panel's rim and ribbon.
 const MARGINS: f32 = 48.0;
@@ -24,7 +25,7 @@ pub fn panel_height(awards: &[Award]) -> f32 {
 
 fn words(award: Award) -> Line {
     match award {
-        Award::Medal(mode, _) => Phrase("Medal: {}").with(mode.title),
+        Award::Medal(mode, rank) => MEDALS[rank].with(mode.title),
         Award::Character(character) => Phrase("Unlocked: {}").with(character.name),
         Award::Achievement(achievement) => Phrase("Achievement: {}").with(achievement.title),
     }

@@ -2,7 +2,8 @@
 
 use super::notices::Notices;
 use super::question::Question;
-use super::room::{Open, Room, Sign};
+use super::room::{Open, Phase, Room, Sign};
+use super::storage;
 use crate::engine::art::{self, sounds};
 use crate::engine::clock;
 use crate::engine::language::Phrase;
@@ -10,13 +11,8 @@ use crate::engine::random::Dice;
 use crate::engine::stage::Stage;
 use crate::engine::widgets::Button;
 use crate::games::Cabinet;
-use crate::platform::{self, Request};
+use crate::platform::{self, Install, Request};
 use crate::profile::Keeper;
-
-pub const EVICTION: Phrase =
-    Phrase("This browser may delete your progress if you stay away. Export a copy in Settings, or install the game.");
-/// Between attempts at a save that failed.
-const RETRY_SECONDS: f64 = 2.0;
 
 pub type Task = Box<dyn FnOnce(&mut Context)>;
 
@@ -37,10 +33,10 @@ pub struct Context {
     pub last_frame: f64,
     /// Seconds since 1970, by the device's clock.
     pub date: f64,
-    /// Whether the browser has been asked to keep the profile, and has not promised to.
-    asked_to_keep: bool,
-    pub(super) storage_may_go: bool,
-    retried_at: f64,
+    pub(super) storage: storage::State,
+    /// As it really is, whatever the settings would have.
+    pub(super) is_full_screen: bool,
+    pub(super) install: Option<Install>,
     /// From the command line.
     fixed_seed: Option<u64>,
     dice: Dice,
@@ -82,9 +78,9 @@ impl Context {
             now: 0.0,
             last_frame: 0.0,
             date: platform::unix_time(),
-            asked_to_keep: false,
-            storage_may_go: false,
-            retried_at: 0.0,
+            storage: storage::State::default(),
+            is_full_screen: false,
+            install: None,
             fixed_seed,
         }
     }
@@ -147,40 +143,19 @@ impl Context {
         }
     }
 
-    /// Some browsers ask the player whether to keep a site's storage, so that waits until it matters.
-    fn guard_storage(&mut self) {
-        if !self.asked_to_keep && self.profile.has_real_progress() {
-            self.asked_to_keep = true;
-            self.requests.push(Request::KeepStorage);
-        }
-        if self.storage_may_go && !self.profile.settings.knows_of_eviction {
-            self.profile.edit_settings(|settings| settings.knows_of_eviction = true);
-            self.report(EVICTION);
-        }
-    }
-
-    fn look_after_profile(&mut self) {
-        if self.profile.is_stuck() && self.now - self.retried_at >= RETRY_SECONDS {
-            self.retried_at = self.now;
-            self.profile.refresh();
-        }
-        self.profile.upkeep();
-        if let Some(trouble) = self.profile.take_trouble() {
-            self.report(trouble.phrase());
-        }
-    }
-
-    pub(super) fn finish_frame(&mut self, elapsed: f32, is_playing: bool) {
+    pub(super) fn finish_frame(&mut self, elapsed: f32, sign: Sign) {
+        let is_playing = sign.screen == "play" && matches!(sign.phase, Phase::Countdown | Phase::Playing);
         if !is_playing {
-            self.guard_storage();
+            storage::guard(self, ["hub", "title"].contains(&sign.screen));
         }
-        self.look_after_profile();
+        storage::look_after(self);
         if std::mem::take(&mut self.stage.effects.wants_buzz) && self.profile.settings.vibration {
             self.requests.push(Request::Buzz);
         }
         self.stage.use_menu_camera();
         if self.stage.atlases[0].is_some() {
             self.stage.effects.overlay.draw(&mut self.stage.canvas);
+            storage::draw_unsaved_mark(self);
             self.notices.draw(&mut self.stage, elapsed, is_playing);
         }
         self.stage.controls.finish_frame();

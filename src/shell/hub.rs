@@ -1,6 +1,7 @@
 //! The first screen: a card for each game.
 
 use super::context::Context;
+use super::question::Question;
 use super::room::{Open, Room, Sign};
 use super::{backdrop, daily, marks, records, settings, sharing, title};
 use crate::engine::controls::Id;
@@ -12,7 +13,7 @@ use crate::engine::text::inked;
 use crate::engine::widgets::{Button, GAP};
 use crate::engine::{Rect, art, palette, tween, vec2};
 use crate::games::{Cabinet, GAMES};
-use crate::platform::Request;
+use crate::platform::{Install, Request};
 use crate::profile::{Best, Profile};
 use crate::text;
 
@@ -61,6 +62,22 @@ impl Room for Hub {
 
         draw_buttons(context, page.limited(500.0, if wide { 52.0 } else { 62.0 }).offset(vec2(0.0, 5.0)));
         settings::corner_buttons(context);
+        draw_install_button(context);
+    }
+}
+
+fn draw_install_button(context: &mut Context) {
+    let button = Button::icon(Phrase("Install"), &art::ICON_INSTALL).coloured(palette::LEAF);
+    match context.install.filter(|_| context.stage.corner_button(button, 0)) {
+        None => {}
+        Some(Install::ByPrompt) => context.requests.push(Request::Install),
+        Some(Install::FromShareMenu) => {
+            let steps = Phrase(
+                "Tap Share, then Add to Home Screen. It starts afresh there, so first export your profile in Settings.",
+            );
+            let question = Question::new(Phrase("Install").text(), steps);
+            context.ask(question.answer(Button::new(Phrase("Done"), &art::ICON_CHECK).main(), |_| {}));
+        }
     }
 }
 

@@ -33,7 +33,7 @@ pub struct LevelMap {
 }
 
 impl LevelMap {
-    /// On this chapter, counted from 0, or else on that of the next level to win.
+    /// On this chapter, counted from 0, or else on that of the level left unfinished or next to win.
     pub fn new(game: &'static Cabinet, chapter: Option<usize>) -> Self {
         let campaign = game.campaign.as_ref().expect("only a campaign has a map");
         let scenery = Scenery::of(game, &game.setup(campaign.mode, 0));
@@ -215,8 +215,9 @@ impl Room for LevelMap {
     fn enter(&mut self, context: &mut Context) {
         let won = context.profile.game(self.game).campaign(self.game).levels_won();
         let has_advanced = self.levels_won.replace(won).is_some_and(|before| won > before);
+        let unfinished = context.profile.latest_run(self.game, |run| run.level > 0).filter(|_| !has_advanced);
         if self.levels.is_empty() || has_advanced {
-            self.show(won / self.campaign.chapter_length());
+            self.show(unfinished.map_or(won, |run| run.level - 1) / self.campaign.chapter_length());
         }
     }
 

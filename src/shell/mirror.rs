@@ -18,6 +18,8 @@ pub struct Mirror {
     /// The last frame's controls, and whether they have been published.
     controls: (Vec<Control>, bool),
     focus: Option<Id>,
+    focus_ends: Option<[bool; 2]>,
+    keeps_screen_on: bool,
 }
 
 impl Mirror {
@@ -48,6 +50,10 @@ impl Mirror {
             publish("phase", &format!("{:?}", sign.phase).to_lowercase());
             announce(sign);
         }
+        // Nobody touches the screen during a replay, or while playing with a gamepad.
+        if std::mem::replace(&mut self.keeps_screen_on, room.is_lively()) != room.is_lively() {
+            context.requests.push(Request::KeepScreenOn(room.is_lively()));
+        }
         self.update_controls(context);
     }
 
@@ -70,6 +76,10 @@ impl Mirror {
                 let _ = write!(list, "{name}:{index}@{},{};", pixels.center().x as i32, pixels.center().y as i32);
             }
             publish("controls", &list);
+        }
+        let ends @ [first, last] = controls.focus_is_at_ends();
+        if self.focus_ends.replace(ends) != Some(ends) {
+            publish("ends", &text!("{} {}", if first { "first" } else { "" }, if last { "last" } else { "" }));
         }
         let focus = controls.focused().map(|control| control.id).filter(|_| controls.shows_focus());
         if let (Some(old), Some(new)) = (std::mem::replace(&mut self.focus, focus), focus)

@@ -8,6 +8,7 @@ mod context;
 mod daily;
 mod editor;
 mod hub;
+mod keys;
 mod level_map;
 mod loading;
 mod marks;
@@ -25,6 +26,7 @@ mod setting_rows;
 mod settings;
 mod sharing;
 mod sideshow;
+mod storage;
 mod tabs;
 mod title;
 mod unfinished;
@@ -33,11 +35,12 @@ mod watch;
 pub use room::Phase;
 pub use routes::Launch;
 
-use crate::engine::input::{self, Input, Key, Queue};
+use crate::engine::controls::Device;
+use crate::engine::input::{Input, Key, Pointer, Queue};
 use crate::engine::language::Phrase;
 use crate::engine::sprite::Pack;
 use crate::engine::stage::{Comfort, Stage, Window};
-use crate::engine::{art, tween};
+use crate::engine::{art, tween, vec2};
 use crate::games::Cabinet;
 use crate::platform::{self, Message, Request};
 use crate::profile::Keeper;
@@ -46,6 +49,9 @@ use room::{Room, Sign};
 
 /// Left alone, a still screen slows down and fades its music over these seconds, then draws nothing.
 const DOZING: [f32; 2] = [12.5, 14.5];
+/// A press this soon after a tap, and this many CSS pixels near it, is the second half of a double tap.
+const DOUBLE_TAP_SECONDS: f64 = 0.35;
+const DOUBLE_TAP_REACH: f32 = 16.0;
 const WIPE_SECONDS: f32 = 0.22;
 
 pub struct Shell {
@@ -54,9 +60,11 @@ pub struct Shell {
     rooms: Vec<Box<dyn Room>>,
     loader: loading::Loader,
     mirror: mirror::Mirror,
+    keys: keys::Keys,
     /// Seconds since the top room changed; `None` until it has been drawn.
     age: Option<f32>,
     last_input: Option<f64>,
+    last_choice: f64,
     focused: bool,
 }
 
@@ -74,8 +82,10 @@ impl Shell {
             rooms: vec![Box::new(hub::Hub)],
             loader,
             mirror,
+            keys: keys::Keys::default(),
             age: None,
             last_input: None,
+            last_choice: 0.0,
             focused: true,
         };
         shell.follow_move();
@@ -113,8 +123,8 @@ impl Shell {
     }
 
     pub fn receive(&mut self, message: Message) {
-        // Another tab's saving is no reason to stay awake.
-        if message != Message::StoreChanged {
+        // Another tab's saving, or a stick that trembles, is no reason to stay awake.
+        if !matches!(message, Message::StoreChanged | Message::Stick(..)) {
             self.last_input = None;
         }
         let context = &mut self.context;
@@ -128,15 +138,32 @@ impl Shell {
                 self.queue.push(Input::Key(Key::Back, true));
                 self.mirror.forget_address();
             }
-            Message::Gamepad(button, down) => {
-                input::gamepad_meaning(button).into_iter().for_each(|key| self.queue.push(Input::Key(key, down)))
+            Message::Key(code, held, repeat) => self.queue.press_key(code, held, repeat),
+            Message::KeyUp(code) => self.queue.push(Input::Keyboard(code, false)),
+            Message::Legend(code, letter) => self.queue.push(Input::Legend(code, letter)),
+            Message::MouseLeft(x, y) => self.queue.push(Input::Move(Pointer::Mouse, vec2(x, y))),
+            // A gamepad is heard by every program, so it is ours only while we have the focus.
+            Message::Pad(..) | Message::Stick(..) if !self.focused => {}
+            Message::Pad(button, down) => self.queue.push(Input::Pad(button, down)),
+            Message::Stick(x, y) => self.queue.push(Input::Stick(vec2(x, y))),
+            Message::PadUnplugged if context.stage.controls.device == Device::Pad => {
+                context.stage.controls.held_keys = Default::default();
+                let (room, context) = self.top_and_context();
+                room.suspend(context);
             }
+            Message::PadUnplugged => {}
+            Message::FullScreen(on) => {
+                context.is_full_screen = on;
+                context.profile.edit_settings(|settings| settings.full_screen = on);
+            }
+            Message::ReadyOffline => context.report(Phrase("Ready to play offline.")),
+            Message::CanInstall(way) => context.install = way,
             Message::Copied => context.notify(Phrase("Copied. Paste it to a friend.")),
             Message::FileSaved(name) => context.notify(Phrase("Saved as {}").with(name)),
             Message::FileSavedToSend(name) => {
                 context.notify(Phrase("Too long for a link. Send your friend this file: {}").with(name))
             }
-            Message::StorageMayGo => context.storage_may_go = true,
+            Message::StorageMayGo => context.storage.may_go = true,
             Message::DropFileInstead => context.notify(Phrase("Drop the file onto this window.")),
             Message::Refused => context.notify(Phrase("The system did not allow that.")),
             Message::StoreChanged => context.profile.refresh(),
@@ -149,8 +176,7 @@ impl Shell {
     pub fn frame(&mut self, now: f64, date: f64, window: Window) {
         self.context.date = date;
         self.context.last_frame = std::mem::replace(&mut self.context.now, now);
-        if !self.queue.inputs.is_empty() || self.last_input.is_none() || self.top().is_lively() || self.loader.is_busy()
-        {
+        if self.queue.has_activity() || self.last_input.is_none() || self.top().is_lively() || self.loader.is_busy() {
             self.last_input = Some(now);
         }
         self.context.stage.effects.cues.clear();
@@ -173,14 +199,17 @@ impl Shell {
         }
         let was_focused = self.focused;
         self.read_input(ready);
+        if self.context.stage.controls.is_busy() {
+            self.last_choice = now;
+        }
+        self.keys.follow_settings(&mut self.context);
         if ready {
             self.draw_room(elapsed);
         } else {
             self.loader.draw(&mut self.context);
         }
         let sign = self.sign();
-        self.context
-            .finish_frame(elapsed, matches!(sign.phase, Phase::Countdown | Phase::Playing) && sign.screen == "play");
+        self.context.finish_frame(elapsed, sign);
         if was_focused && !self.focused {
             // A page that is being hidden, or an app that is being left, may get no other frame.
             self.context.profile.flush();
@@ -209,22 +238,22 @@ impl Shell {
         // An input that is meant for what a choice brings up waits until that has been drawn.
         while (self.age.is_some() || !ready) && !self.context.stage.controls.is_busy() {
             let Some((at, input)) = self.queue.inputs.pop_front() else { break };
-            if !self.top().is_lively() && !matches!(input, Input::Move(..)) {
+            if !self.top().is_lively() && !matches!(input, Input::Move(..) | Input::Stick(_)) {
                 self.mirror.check_address();
             }
             if let Input::Focus(focused) = input {
                 self.focused = focused;
                 self.context.profile.refresh();
             }
+            if self.falls_through(input) {
+                continue;
+            }
             let (room, context) = self.top_and_context();
-            let input = match input {
-                Input::Keyboard(code, true) if room.takes_key(code, context) => continue,
-                Input::Keyboard(code, down) => match context.profile.settings.meaning(code) {
-                    Some(key) => Input::Key(key, down),
-                    None => continue,
-                },
-                _ => input,
-            };
+            if matches!(input, Input::Keyboard(code, true) if room.takes_key(code, context)) {
+                continue;
+            }
+            let Some(input) = self.keys.translate(input, &mut self.context) else { continue };
+            let (room, context) = self.top_and_context();
             match input {
                 Input::Key(Key::Mute, true) => context.profile.edit_settings(|settings| settings.muted ^= true),
                 Input::Key(Key::Paste, true) => context.requests.push(Request::Paste),
@@ -236,6 +265,14 @@ impl Shell {
             }
             self.follow_move();
         }
+    }
+
+    /// Whether this is the second press of a double tap whose first has changed the screen.
+    fn falls_through(&self, input: Input) -> bool {
+        let Context { stage, now, .. } = &self.context;
+        let is_soon = now - self.last_choice < DOUBLE_TAP_SECONDS;
+        let reach = DOUBLE_TAP_REACH * stage.density;
+        matches!(input, Input::Press(_, pixel) if is_soon && stage.controls.is_under_last_tap(pixel, reach))
     }
 
     fn follow_move(&mut self) {

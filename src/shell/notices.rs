@@ -38,6 +38,10 @@ impl Notice {
         LEAST_SECONDS + SECONDS_A_LETTER * self.text.chars().count() as f32
     }
 
+    fn has_been_read(&self) -> bool {
+        self.age >= self.seconds() / 2.0
+    }
+
     fn draw(&mut self, stage: &mut Stage, elapsed: f32) {
         if self.age == 0.0 {
             crate::platform::publish("say", &self.text);
@@ -80,6 +84,10 @@ impl Notices {
         self.answer.as_ref().or(news).map(|notice| notice.text.as_str())
     }
 
+    pub fn has_unread_news(&self) -> bool {
+        self.news.iter().any(|news| !news.has_been_read())
+    }
+
     pub fn is_showing(&self) -> bool {
         self.current().is_some()
     }
@@ -90,8 +98,8 @@ impl Notices {
             (None, Some(news)) if !is_playing => news.draw(stage, elapsed),
             (answer, news) => {
                 answer.iter_mut().for_each(|answer| answer.draw(stage, elapsed));
-                // News that was cut short is shown again.
-                news.into_iter().filter(|news| news.age < news.seconds() / 2.0).for_each(|news| news.age = 0.0);
+                // News that is cut short is shown again, unless there was time to read it.
+                news.into_iter().for_each(|news| news.age = if news.has_been_read() { news.seconds() } else { 0.0 });
             }
         }
         let is_over = |notice: &Notice| notice.age >= notice.seconds();

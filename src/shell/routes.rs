@@ -12,12 +12,13 @@ use super::room::Open;
 use super::settings::SettingsRoom;
 use super::sideshow;
 use super::title::Title;
+use super::unfinished::{UNFINISHED, UnfinishedRuns};
 use super::watch::Watch;
 use crate::engine::language::Phrase;
 use crate::engine::widgets::Button;
 use crate::engine::{art, palette};
 use crate::games::{self, Cabinet, GAMES, Level, Setup};
-use crate::profile::{Profile, ProfileError, Settings};
+use crate::profile::{ONLY_A_PART, Profile, ProfileError, Settings};
 use crate::replay::{self, CodeError, Playback, Recording};
 
 /// What the command line asks for.
@@ -73,7 +74,7 @@ fn open_screen(address: &str, context: &mut Context) -> bool {
     let tab = GAMES.iter().position(|game| game.name == second).unwrap_or(0);
     match first.as_str() {
         "daily" => context.go(Open::FromHub, DailyRoom::of(tab)),
-        "settings" => context.go(Open::FromHub, SettingsRoom::default()),
+        "settings" => context.go(Open::FromHub, SettingsRoom::on_page(second.parse().unwrap_or(1))),
         "records" => {
             let game = GAMES[tab];
             context.go(Open::FromHub, Records { game: tab, achievements: third == ACHIEVEMENTS });
@@ -94,6 +95,8 @@ fn open_game(game: &'static Cabinet, screen: &str, argument: &str, context: &mut
     if map.is_some() {
         let chapter = argument.parse().ok().and_then(|number: usize| number.checked_sub(1));
         context.go(Open::OnTop, LevelMap::new(game, chapter));
+    } else if screen == UNFINISHED {
+        context.go(Open::OnTop, UnfinishedRuns::new(game));
     } else if let Some(sideshow) = game.sideshow_named(screen) {
         sideshow::open(game, sideshow, argument, context);
     } else if mode.is_none() && !screen.is_empty() {
@@ -104,7 +107,11 @@ fn open_game(game: &'static Cabinet, screen: &str, argument: &str, context: &mut
 pub fn open_text(text: &str, context: &mut Context) {
     match Profile::read(text) {
         Ok(profile) => import(profile, context),
-        Err(ProfileError::NotAProfile) => open_link(text, context),
+        Err(ProfileError::NotAProfile) => match games::game_of_level(text) {
+            Ok(game) => open_level(game, text, context),
+            Err(fault) if text.contains('\0') => context.notify(fault.cause),
+            Err(_) => open_link(text, context),
+        },
         Err(error) => context.notify(error.phrase()),
     }
 }
@@ -112,6 +119,9 @@ pub fn open_text(text: &str, context: &mut Context) {
 fn import(imported: Profile, context: &mut Context) {
     if let Err(error) = context.profile.import(&imported) {
         return context.notify(error.phrase());
+    }
+    if imported.is_entry {
+        return context.notify(ONLY_A_PART);
     }
     let has_preferences = Settings::default().adopting(&imported.settings) != Settings::default();
     let would_change = context.profile.settings.adopting(&imported.settings) != context.profile.settings;
@@ -125,6 +135,14 @@ fn import(imported: Profile, context: &mut Context) {
         .answer(Button::new(Phrase("Keep mine"), &art::ICON_CHECK).main(), |_| {})
         .answer(Button::new(Phrase("Use them"), &art::ICON_GEAR).coloured(palette::BLUE), adopt);
     context.ask(question);
+}
+
+fn open_level(game: &'static Cabinet, text: &str, context: &mut Context) {
+    let file = Level::Custom(text.to_owned());
+    match file.text(&[]) {
+        Ok(_) => open_run(Recording::new(game, game.setup_of_file(text.to_owned(), context.seed())), false, context),
+        Err(too_large) => context.notify(too_large),
+    }
 }
 
 fn open_link(text: &str, context: &mut Context) {

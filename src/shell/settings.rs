@@ -1,12 +1,12 @@
 //! Sound, display, play, keys, and moving the profile between devices.
 
-use super::backdrop;
 use super::context::Context;
 use super::room::{Open, Room, Sign};
 use super::setting_rows::Rows;
+use super::{backdrop, storage};
 use crate::engine::art::{self, sounds};
 use crate::engine::colour::Paint;
-use crate::engine::input::{Key, KeyCode};
+use crate::engine::input::{self, ACTIONS, Key, KeyCode};
 use crate::engine::language::{LANGUAGES, Language, Phrase};
 use crate::engine::layout::Layout;
 use crate::engine::palette;
@@ -27,26 +27,18 @@ static PAGES: [(Phrase, &Sprite, Page); 5] = [
     (Phrase("Profile"), &art::ICON_SAVE, profile),
 ];
 
-/// What can be rebound, and the usual key for it.
-const ACTIONS: [(Key, Phrase, &str); 11] = [
-    (Key::Action, Phrase("Action"), "Space"),
-    (Key::Pause, Phrase("Pause"), "P"),
-    (Key::Left, Phrase("Left"), "A"),
-    (Key::Right, Phrase("Right"), "D"),
-    (Key::Up, Phrase("Up"), "W"),
-    (Key::Down, Phrase("Down"), "S"),
-    (Key::Previous, Phrase("Previous"), "Q"),
-    (Key::Next, Phrase("Next"), "E"),
-    (Key::Tool, Phrase("Shovel"), "X"),
-    (Key::Fast, Phrase("Faster"), "F"),
-    (Key::Mute, Phrase("Mute"), "M"),
-];
-
 #[derive(Default)]
 pub struct SettingsRoom {
     page: usize,
     /// The action that waits for its new key.
     binding: Option<Key>,
+}
+
+impl SettingsRoom {
+    /// Counted from 1.
+    pub fn on_page(number: usize) -> Self {
+        Self { page: number.clamp(1, PAGES.len()) - 1, binding: None }
+    }
 }
 
 /// Mute and Settings, in the top corner.
@@ -88,18 +80,19 @@ fn display(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
             settings.language = next.checked_sub(1).map(|index| LANGUAGES[index].code.to_owned())
         });
     }
-    let (comfort, full_screen) = (context.stage.comfort, context.profile.settings.full_screen);
+    let (comfort, full_screen) = (context.stage.comfort, context.is_full_screen);
     rows.switch(context, (Phrase("High contrast"), &art::ICON_EYE), comfort.high_contrast, |settings, on| {
         settings.high_contrast = on
     });
     rows.switch(context, (Phrase("Reduced motion"), &art::ICON_LEAF), comfort.reduced_motion, |settings, on| {
         settings.reduced_motion = (on != platform::prefers_reduced_motion()).then_some(on);
     });
-    if platform::HAS_WINDOW
+    if platform::can_fill_screen()
         && rows.switch(context, (Phrase("Full screen"), &art::ICON_GRID), full_screen, |settings, on| {
             settings.full_screen = on
         })
     {
+        context.is_full_screen = !full_screen;
         context.requests.push(Request::FullScreen(!full_screen));
     }
 }
@@ -115,34 +108,19 @@ fn play_style(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     }
 }
 
-/// The key that still does an action whose usual one has been taken.
-fn spare_key(action: Key) -> &'static str {
-    match action {
-        Key::Action => "Enter",
-        Key::Pause => "Escape",
-        Key::Left => "Left",
-        Key::Right => "Right",
-        Key::Up => "Up",
-        Key::Down => "Down",
-        _ => "-",
-    }
-}
-
 fn keys(room: &mut SettingsRoom, context: &mut Context, Rows(area): Rows) {
     let cell = |index| area.cell(if area.w > 400.0 { [4, 3] } else { [3, 4] }, 5.0, index);
-    for (index, (key, name, usual)) in ACTIONS.into_iter().enumerate() {
+    for (index, (key, name, _)) in ACTIONS.into_iter().enumerate() {
         let waiting = room.binding == Some(key);
         let (chosen, face) = context.stage.button_face(
             Button::blank(name).coloured(if waiting { palette::GOLD } else { palette::BLUE }),
             cell(index),
         );
-        let keys = &context.profile.settings.keys;
-        let unbound = if keys.iter().any(|(bound, _)| bound == usual) { spare_key(key) } else { usual };
-        let bound = keys.iter().find(|(_, meaning)| *meaning == key).map_or(unbound, |(bound, _)| bound);
+        let bound = context.stage.controls.bindings.label(key);
         let mut face = face.inset(6.0, 6.0);
         context.stage.canvas.text_in(name.text(), face.cut_top(face.h * 0.45), outlined(12.0));
         context.stage.canvas.text_in(
-            if waiting { Phrase("Press a key").text() } else { bound },
+            if waiting { Phrase("Press a key").text() } else { &bound },
             face,
             outlined(17.0).coloured(palette::BUTTER),
         );
@@ -171,7 +149,7 @@ fn profile(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
         context.requests.push(Request::OpenFile);
     }
     let merging = Phrase("Open a profile from any device to merge it with this one. Saved runs open here too.");
-    let shelf = rows.note(&mut context.stage, if context.storage_may_go { super::context::EVICTION } else { merging });
+    let shelf = rows.note(&mut context.stage, if context.storage.may_go { storage::EVICTION } else { merging });
     for (index, game) in GAMES.iter().enumerate() {
         context.stage.picture(game.card, shelf.column(GAMES.len(), GAP, index), Paint::PLAIN);
     }
@@ -182,14 +160,22 @@ impl Room for SettingsRoom {
         Sign::menu("settings", None)
     }
 
+    fn address(&self) -> String {
+        format!("settings/{}", self.page + 1)
+    }
+
     fn back(&mut self, _: &mut Context) -> bool {
         self.binding.take().is_some()
     }
 
     fn takes_key(&mut self, code: KeyCode, context: &mut Context) -> bool {
         let Some(key) = self.binding.take() else { return false };
-        let mut bound = false;
-        context.profile.edit_settings(|settings| bound = settings.bind(code, key));
+        let bound = input::can_be_bound(code);
+        if bound {
+            let mut bindings = context.stage.controls.bindings;
+            bindings.bind(input::name_of(code), key);
+            context.profile.edit_settings(|settings| settings.keys = bindings.changes());
+        }
         context.stage.effects.play(if bound { sounds::PRESS } else { sounds::REFUSE });
         true
     }

@@ -2,7 +2,7 @@
 
 use super::backdrop::Scenery;
 use super::context::Context;
-use super::editor::Editor;
+use super::editor::{BIN, Bin, Editor};
 use super::level_map::MAP;
 use super::play::{Occasion, Play};
 use super::room::{Open, Phase, Room, Sign};
@@ -30,6 +30,9 @@ pub fn open(game: &'static Cabinet, sideshow: &'static Sideshow, argument: &str,
         Opens::Editor(open) => {
             let editor = Editor::new(game, sideshow.name, open(), &context.profile);
             context.go(Open::OnTop, editor);
+            if argument == BIN {
+                context.go(Open::OnTop, Bin::new(game, sideshow.name));
+            }
         }
     }
 }

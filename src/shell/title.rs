@@ -140,10 +140,11 @@ impl Title {
         let run = of_picked_mode.or_else(|| profile.latest_run(game, |_| true))?;
         let is_of_picked_mode = of_picked_mode.is_some();
         let count = profile.unfinished(game).count();
-        let list = (count > 1).then(|| row.cut_right(BUTTON + 2.0 * GAP)).map(|mut room| room.cut_right(BUTTON + GAP));
+        let list = row.cut_right(BUTTON + 2.0 * GAP).cut_right(BUTTON + GAP);
         // The run of another mode steps aside, and shows that mode's icon.
         let (resume, share) = match game.mode_named(&run.mode).filter(|_| !is_of_picked_mode) {
             Some(other) => (Button::new(Phrase("Continue"), game.modes[other].icon), 0.4),
+            None if run.daily.is_some() => (Button::new(Phrase("Continue"), &art::ICON_CALENDAR).main(), 0.6),
             None => (Button::new(Phrase("Continue"), &art::ICON_PLAY).main(), 0.6),
         };
         let chosen = context.stage.button(resume, row.cut_left(row.w * share)).then(|| run.clone());
@@ -153,7 +154,7 @@ impl Title {
         }
         let label = text!("{count}");
         let all = Button::icon(Phrase("Unfinished runs"), &art::ICON_LIST).labelled(&label);
-        if list.is_some_and(|area| context.stage.button(all, area)) {
+        if context.stage.button(all, list) {
             context.go(Open::OnTop, UnfinishedRuns::new(game));
         }
         Some(is_of_picked_mode)

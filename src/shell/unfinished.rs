@@ -14,6 +14,9 @@ use crate::games::Cabinet;
 use crate::profile::SavedRun;
 use std::cmp::Reverse;
 
+/// What stands for the list in a page address.
+pub const UNFINISHED: &str = "unfinished";
+
 pub struct UnfinishedRuns {
     game: &'static Cabinet,
     /// Newest first, each with the name of its mode or level, as of a revision of the profile.
@@ -55,7 +58,7 @@ fn detail(run: &SavedRun) -> String {
 
 impl Room for UnfinishedRuns {
     fn sign(&self) -> Sign {
-        Sign::menu("unfinished", Some(self.game))
+        Sign { mode: UNFINISHED, ..Sign::menu(UNFINISHED, Some(self.game)) }
     }
 
     fn frame(&mut self, context: &mut Context) {

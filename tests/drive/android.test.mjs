@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { after, afterEach, test } from 'node:test';
 import { APK, Phone, install } from './support/phone.mjs';
-import { quadcade, savedRun, sleep } from './support/player.mjs';
+import { eventually, quadcade, savedRun, sleep } from './support/player.mjs';
 import { startDisplay } from './support/window.mjs';
 
 const [folder, display] = [install(), await startDisplay(360, 640)];
@@ -104,11 +104,57 @@ test('a run too long for a link goes through the share sheet as a file that the 
   mkdirSync(join(folder, 'files'));
   writeFileSync(join(folder, 'files', 'profile.ron'), savedRun(run));
   phone = await Phone.start(folder, display);
-  for (const name of ['Records', 'Bounce', 'Endless', 'Share']) await phone.choose(name);
+  await phone.choose('Records');
+  await phone.until({ screen: 'records' });
+  for (const name of ['Bounce', 'Endless', 'Share']) await phone.choose(name);
   const { intent } = await phone.until({ intent: /action\.SEND text\/plain .*TEXT Q2\w+ .*STREAM content:.* flags 1$/ });
   phone.send('fetch', intent.match(/content:\S+/)[0]);
   const { fetched } = await phone.until({ fetched: new RegExp(`^_display_name:quadcade-bounce-${run.score}.txt _size:\\d+ `) });
   assert.equal(quadcade('verify', fetched).hash, run.hash);
+});
+
+test('links, text and files that are sent to the app open, whether or not it is running', async () => {
+  const [first, second] = ['flap', 'copter'].map((game) => quadcade('autoplay', game, '--seconds', 30));
+  phone = await Phone.start(folder, display, 35, `https://example.org/quadcade/#r=${first.code}`);
+  await phone.until({ screen: 'challenge', hash: first.hash });
+  phone.send('sendText', `Beat this: ${second.code}`);
+  await phone.until({ screen: 'challenge', hash: second.hash });
+  writeFileSync(join(folder, 'run.txt'), first.code);
+  phone.send('sendFile', 'run.txt');
+  await phone.until({ screen: 'challenge', hash: first.hash });
+  await phone.choose('Watch');
+  await phone.until({ screen: 'watch', screenOn: true });
+  phone.send('view', resolve('assets/bounce/levels/03.ron'));
+  await phone.until({ scene: 'bounce', screen: 'challenge', screenOn: false });
+});
+
+test('a gamepad works the menus and steers by its stick', async () => {
+  phone = await Phone.start(folder, display);
+  await phone.until({ controls: /./ });
+  for (const [axis, percent] of [[15, 100], [15, 0], [1, 100], [1, 0]]) await Promise.all([phone.send('axis', axis, percent), sleep(150)]);
+  for (const state of [{ scene: 'bounce' }, { screen: 'map' }, { phase: 'playing' }]) {
+    phone.send('button 0 96\nbutton 1 96');
+    await phone.until({ ...state, controls: /./ });
+  }
+  phone.send('axis', 0, -100);
+  await sleep(700);
+  phone.send('button 0 108\nbutton 1 108');
+  await phone.until({ phase: 'paused' });
+  await eventually('the paddle', () => /paddle:[1-4]?\d\./.test(output('sh', '-c', 'cat "$0"/files/entries/run-* || true', folder)));
+});
+
+test('a run outlives any change of configuration, and in split screen the controls clear the bars', async () => {
+  phone = await Phone.start(folder, display);
+  const [, y] = await phone.find('Settings');
+  phone.send('split\ncutout 0\nconfigure');
+  await eventually('room for the status bar', async () => (await phone.find('Settings'))[1] >= y + 20);
+  for (const name of ['Garden', 'Classic', 'Start']) await phone.choose(name);
+  await phone.playing();
+  phone.send('hide\nreplace\nshow');
+  await phone.until({ phase: 'paused' });
+  await phone.playing();
+  phone.send('back\nback\nback');
+  await phone.until({ scene: 'hub', orientation: -1 });
 });
 
 test('fifty trips to the background, an unplugged speaker and a kill lose nothing, and the background is idle', async () => {
@@ -117,9 +163,12 @@ test('fifty trips to the background, an unplugged speaker and a kill lose nothin
   await phone.choose('Classic');
   await phone.choose('Start');
   await phone.until({ phase: 'playing', speaker: 'heard' });
+  assert.equal(phone.traced.buffer, '3844', 'two bursts');
+  phone.log.length = 0;
   writeFileSync(join(folder, 'unplugged'), '');
-  await phone.until({ speaker: /closed|open/ });
-  rmSync(join(folder, 'unplugged'));
+  // A speaker that waited for its next look would take two seconds.
+  await eventually('the speaker', () => phone.log.includes('speaker=closed'));
+  await eventually('another at once', () => phone.log.includes('speaker=open'), 1);
   await phone.until({ speaker: 'heard' });
   for (let trip = 0; trip < 50; trip++) phone.send('hide\nshow');
   phone.send('hide');

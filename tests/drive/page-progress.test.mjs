@@ -16,6 +16,7 @@ test('the profile of 0.2.2 opens whole from local storage and by import, and its
   await imported.until({ say: /imported/ });
   const stored = await open('', { profile: RELEASED });
   await stored.until({ say: /may delete your progress/ });
+  await eventually('time to read it', async () => (await stored.profile()).includes('knows_of_eviction'));
   for (const tab of [imported, stored]) {
     await tab.page.reload();
     assert.deepEqual(progressOf(await tab.export()), progressOf(RELEASED));

@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { RECORDED } from './support/journey.mjs';
 import { useBrowser } from './support/page.mjs';
 import { eventually, quadcade, sleep } from './support/player.mjs';
 
@@ -102,8 +103,7 @@ test('a level is painted by touch, tried out, kept and shared', async () => {
 
 test('every recorded fixture gives the same hash in wasm as natively', async () => {
   const tab = await open('');
-  for (const line of readFileSync('tests/fixtures/codes-1.txt', 'utf8').trim().split('\n')) {
-    const run = quadcade('verify', line.split(' ')[1]);
+  for (const run of RECORDED) {
     await tab.page.evaluate((code) => (location.hash = `r=${code}`), run.code);
     await tab.until({ scene: run.game, score: run.score, hash: run.hash });
   }

@@ -1,5 +1,6 @@
 use quadcade::games::bounce::level::Design;
 use quadcade::games::garden::level::Plan;
+use quadcade::games::{self, GAMES, garden};
 
 const GARDEN: &str = "(\n  name: \"Mine\",\n  plants: [\"shooter\"],\n  zombies: [\"shambler\"],\n  waves: (count: 3, first: 1, growth: 1),\n)\n";
 
@@ -23,10 +24,22 @@ fn a_garden_fault_names_its_line_and_cause() {
         ("\n)", "\n  figures: [(id: \"wall\", pace: 2)],\n)", "line 6: this unit has no pace"),
         ("\n)", "\n  figures: [(id: \"wall\",\n life: -2)],\n)", "line 7: life is -2; it must be from 0.5"),
         ("\n)", "\n sun: 0, sky: 0)", "line 3: no plant can ever be afforded"),
+        ("\n)", "\n  name: \"Other\",\n)", "line 6: the field name is given twice"),
+        ("growth: 1", "growth: 1, first: 2", "line 5: the field first is given twice"),
+        ("\"Mine\",", "\"Mine,", "line 2: a text on this line has no closing quote"),
+        ("\"shooter\"", "'x' \"shooter\"", "line 3: a text needs straight double quotes"),
+        ("Mine", "C:\\Games", "line 2: \\G means nothing in a text"),
+        ("Mine", "Caf\u{fffd}", "line 2: a letter here is not UTF-8, but perhaps Windows-1252"),
+        ("\n)\n", "\n) /* sun: 5", "line 6: this comment is never closed"),
+        ("\n)", "\n  sky: 0.1,\n)", "line 6: sky, unless it is 0, is 0.1; it must be from 0.5"),
+        ("count: 3", "count: 2.5", "line 5: found the number 2.5 where a whole number of 0 or more should be"),
+        ("[\"shooter\"]", &"[".repeat(9000), "line 3: brackets nest more than 32 deep"),
         ("\n)\n", "\n) x", "line 6: there is more after the closing bracket"),
     ] {
-        let fault = Plan::read(&GARDEN.replace(old, new)).err().unwrap().to_string();
-        assert!(fault.starts_with(expected), "{fault}");
+        for line_end in ["\n", "\r\n", "\r"] {
+            let fault = Plan::read(&GARDEN.replace(old, new).replace('\n', line_end)).err().unwrap().to_string();
+            assert!(fault.starts_with(expected), "{fault}");
+        }
     }
 }
 
@@ -67,7 +80,11 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         "\u{feff}// Mine\r\n\r\n{}",
         clean.replace('\n', "  \r\n").replace("rr..", " RR . . ").replace("\"Mine", "\" Mine ")
     );
-    assert_eq!(Design::read(&messy).unwrap().text(), clean);
+    for messy in
+        [messy.replace("\r\n", "\r"), messy.replace("  ", "\u{a0}"), messy.replace("// Mine", "// Caf\u{fffd}"), messy]
+    {
+        assert_eq!(Design::read(&messy).unwrap().text(), clean);
+    }
 }
 
 #[test]
@@ -84,4 +101,53 @@ fn the_examples_in_the_manual_are_valid() {
         .map(|rest| rest.split("```").next().unwrap())
         .collect();
     assert!(examples.len() == 2 && Plan::read(examples[0]).is_ok() && Design::read(examples[1]).is_ok());
+}
+
+#[test]
+fn a_files_game_goes_by_its_fields_and_not_by_its_words() {
+    let named = |file: &str, name: &str| {
+        games::game_of_level(&format!("/* {name} */{}", file.replace("Mine", name))).map(|game| game.name)
+    };
+    assert_eq!(named(&bounce(&["r............"]), "Zombies: The Return"), Ok("bounce"));
+    assert_eq!(named(GARDEN, "bricks: a tale"), Ok("garden"));
+    assert!(named("(name: \"Mine\")", "bricks: zombies:").is_err());
+}
+
+#[test]
+fn whatever_a_level_says_to_no_effect_gets_a_warning_on_its_line() {
+    for (addition, expected) in [
+        ("tip: \"Hello 世界\"", "世 (U+4E16) cannot be drawn"),
+        ("conveyor: 5, sun: 100", "has no sun"),
+        ("conveyor: 5, sky: 3", "has no sun"),
+        ("conveyor: 5, figures: [(id: \"shooter\", cost: 1)]", "no cost or cooldown"),
+        ("figures: [(id: \"giant\", life: 9)]", "not in the level"),
+        ("figures: [(id: \"shooter\", life: 9), (id: \"Shooter\", life: 8)]", "has figures already"),
+        ("lanes: [1, 1]", "listed twice"),
+        (
+            r#"lanes: [1], lawn: [".........", "M........", ".........", ".........", "........."]"#,
+            "not among the lanes",
+        ),
+    ] {
+        let warnings = games::level_warnings(&garden::CABINET, &GARDEN.replace("\n)", &format!("\n{addition})")));
+        assert!(
+            matches!(&warnings[..], [warning] if warning.line == Some(6) && warning.cause.contains(expected)),
+            "{warnings:?}"
+        );
+    }
+    let endless_boss = GARDEN.replace("count: 3, ", "").replace("\n)", "boss: \"baron\")");
+    assert!(games::level_warnings(&garden::CABINET, &endless_boss)[0].cause.contains("give the waves a count"));
+}
+
+#[test]
+fn no_level_of_the_campaigns_has_a_warning() {
+    for (game, campaign) in GAMES.iter().filter_map(|game| Some((game, game.campaign.as_ref()?))) {
+        campaign.levels.iter().for_each(|level| assert_eq!(games::level_warnings(game, level), [], "{level}"));
+    }
+}
+
+#[test]
+fn latin_greek_and_cyrillic_names_can_be_drawn() {
+    let names =
+        "Żółć Příliš Știință Őrült İğne Þórður Ķēniņš Tiếng Việt Ελληνικά Ώρα ΐ Їжак Ђорђе Ўсё Қазақ № Zo\u{301}l";
+    assert_eq!(names.chars().filter(|letter| !quadcade::engine::text::has_glyph(*letter)).collect::<String>(), "");
 }

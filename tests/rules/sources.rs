@@ -45,7 +45,7 @@ fn imports_point_one_way_and_rules_touch_nothing_outside() {
     }
 }
 
-/// Every English text: the phrases in the code, and the names in the units and levels.
+/// Every English text: the phrases in the code and the page, and the names in the units and levels.
 fn english() -> BTreeSet<String> {
     let quoted_after = |text: &str, opening: &str| -> Vec<String> {
         text.split(opening)
@@ -61,6 +61,7 @@ fn english() -> BTreeSet<String> {
         .chain(
             content.flat_map(|(_, text)| ["name:", "about:", "tip:"].map(|field| quoted_after(&text, field)).concat()),
         )
+        .chain(include_str!("../../web/phrases.txt").lines().map(String::from))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! No level is lost or replaced unless the player chose that.
 
-use crate::support::console::{Console, DAY};
+use crate::support::console::{Console, DAY, WINDOWS};
 use quadcade::engine::input::{Input, Key, KeyCode, Pointer};
 use quadcade::games::{Level, bounce};
 use quadcade::platform::Message;
@@ -10,6 +10,8 @@ use quadcade::replay::Recording;
 const EDITOR: &str = "bounce/editor";
 
 pub fn paint(console: &mut Console, cell: usize) {
+    // Long enough not to be the second half of a double tap.
+    console.wait(0.4);
     let (first, last) = (console.find("Cell", 0), console.find("Cell", 233));
     let share = quadcade::engine::vec2((cell % 13) as f32 / 12.0, (cell / 13) as f32 / 17.0);
     console.tap(first + (last - first) * share);
@@ -124,7 +126,7 @@ fn a_level_is_named_on_the_keyboard_or_on_the_drawn_keys() {
     console.send(&[Input::Keyboard(KeyCode::Backspace, true), Input::Keyboard(KeyCode::Enter, true)]);
     assert_eq!((name(&console).as_str(), console.profile().settings.muted), ("M \"é", false));
     console.choose("Name");
-    (0..30).for_each(|index| console.tap(console.find("Letter", index % 26)));
+    (0..30).for_each(|index| console.choose_numbered("Letter", index % 26));
     console.choose("Done");
     assert_eq!(name(&console), "Abcdefghijklmnopqrstuvwx");
     console.choose_each(&["Name", "Erase", "Back", "Undo"]);
@@ -193,4 +195,43 @@ fn at_the_limit_no_level_is_made_kept_or_restored() {
             ("You can keep 200 levels. Delete one first.", 200)
         );
     }
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_does_nothing_on_the_screen_that_the_first_brings_up() {
+    let ways: [(&str, &[&str], &str); 4] = [
+        ("bounce", &[], "Editor"),
+        (EDITOR, &["Delete", "Bin"], "Restore"),
+        (EDITOR, &["Play", "Pause"], "Leave"),
+        (EDITOR, &["Name"], "Done"),
+    ];
+    for ((address, steps, last), window) in ways.into_iter().flat_map(|way| WINDOWS.map(|window| (way, window))) {
+        for share in [0.1, 0.5, 0.9] {
+            let mut console = with_two_levels();
+            console.resize(window);
+            console.go(address);
+            console.choose_each(steps);
+            let area = console.shell.stage().controls.shown.iter().find(|control| control.id.0 == last).unwrap().pixels;
+            for _ in 0..2 {
+                console.tap(area.point() + area.size() * quadcade::engine::vec2(share, 0.5));
+                console.wait(0.12);
+            }
+            assert_eq!(
+                (console.screen(), painted(&console, false)),
+                ("editor", vec![vec![0, 1], vec![2]]),
+                "{last} {window:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_level_that_is_deleted_elsewhere_while_it_is_being_named_keeps_its_bricks() {
+    let mut first = with_two_levels();
+    let mut second = Console::on(&first.disk, EDITOR);
+    first.choose("Name");
+    second.choose("Delete");
+    first.tell(Message::StoreChanged);
+    first.choose_each(&["Letter", "Done"]);
+    assert_eq!(painted(&first, false), [vec![0, 1], vec![2]]);
 }

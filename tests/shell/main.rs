@@ -1,6 +1,7 @@
 //! The real shell, driven by input with no window.
 
 mod editor;
+mod input;
 mod migration;
 mod model;
 mod monkey;

@@ -3,7 +3,7 @@
 use crate::support::RELEASED_PROFILE;
 use crate::support::console::{Console, keeper};
 use crate::support::disk::Disk;
-use quadcade::engine::input::{Key, KeyCode};
+use quadcade::engine::input::{Bindings, Key, KeyCode};
 use quadcade::games::{GAMES, bounce, copter, flap, garden};
 use quadcade::platform::Slot;
 use quadcade::profile::Profile;
@@ -93,7 +93,7 @@ fn the_settings_and_picks_of_format_one_are_the_devices_own() {
     let mut console = Console::on(&disk_with(&text), "").restart("");
     let settings = &console.profile().settings;
     assert_eq!((settings.speed, settings.language.as_deref(), settings.reduced_motion), (50, Some("de"), Some(true)));
-    assert_eq!(settings.meaning(KeyCode::J), Some(Key::Action));
+    assert_eq!(Bindings::new(&settings.keys, &settings.key_letters).meaning(KeyCode::J), Some(Key::Action));
     let pick = &settings.picks[copter::CABINET.name];
     assert_eq!((pick.mode.as_str(), pick.character.as_str()), ("cruise", "astronaut"));
 }

@@ -71,6 +71,10 @@ impl Tab {
 
     fn act(&mut self, world: &mut World, dice: &Dice) {
         let (game, mode) = dice.pick(&COURSES).unwrap();
+        if self.console.profile().is_stuck() {
+            // Its next retry reads the store anyway, and could move a button between the look and the tap.
+            self.console.tell(Message::StoreChanged);
+        }
         match (dice.below(16), self.paused) {
             (0..5, Some(_)) => {
                 self.console.wait(0.8);

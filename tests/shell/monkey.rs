@@ -2,7 +2,7 @@ use crate::support::{console::Console, seeds};
 use quadcade::engine::input::{Input, Key, KeyCode, Pointer};
 use quadcade::engine::random::Dice;
 use quadcade::engine::vec2;
-use quadcade::platform::{Message, Request, TextFile};
+use quadcade::platform::{Message, PadButton, Request, TextFile};
 use std::collections::BTreeSet;
 
 const INPUTS_A_SEED: usize = 25_000;
@@ -38,6 +38,11 @@ fn act(console: &mut Console, dice: &Dice) {
         .filter(|control| !["Back", "Leave", "Pause", "Ten times more"].contains(&control.id.0) || dice.chance(0.08));
     let landmarks: Vec<_> = controls.landmarks().collect();
     let spot = aimed.or(dice.pick(&landmarks)).map_or(anywhere, |control| control.pixels.center());
+    let pad = [
+        Message::Pad(PadButton::A, dice.chance(0.6)),
+        Message::Stick(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0)),
+        Message::PadUnplugged,
+    ];
     let queue = &mut console.shell.queue;
     match dice.below(1000) {
         0..300 => {
@@ -57,7 +62,8 @@ fn act(console: &mut Console, dice: &Dice) {
         970..972 => queue
             .push(*dice.pick(&[Input::Letter('é'), Input::Key(Key::Undo, true), Input::Key(Key::Redo, true)]).unwrap()),
         972..976 => queue.push(Input::Keyboard(K::Escape, true)),
-        976..982 => queue.push(Input::Focus(dice.chance(0.6))),
+        976..979 => console.shell.receive(dice.pick(&pad).unwrap().clone()),
+        979..982 => queue.push(Input::Focus(dice.chance(0.6))),
         982..985 => console.now += f64::from(dice.between(0.0, 40.0)),
         985..988 => console.wait(f64::from(dice.between(0.0, 4.0))),
         988..990 => {

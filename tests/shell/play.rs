@@ -156,8 +156,8 @@ fn a_rebound_key_plays() {
 #[test]
 fn garden_is_planted_by_tap_by_drag_and_by_keys_and_runs_at_double_speed() {
     let mut console = started("garden/classic");
-    console.tap(console.find("Card", 0));
-    console.tap(console.find("Cell", 0));
+    console.choose_numbered("Card", 0);
+    console.choose_numbered("Cell", 0);
     let (from, to) = (console.find("Card", 1), console.find("Cell", 8));
     console.send(&[
         Input::Press(Pointer::Mouse, from),

@@ -9,7 +9,7 @@ use quadcade::profile::Save;
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
 
-const AWARDS: &str = "Medal: Classic Unlocked: Gull Achievement: Fledgling";
+const AWARDS: &str = "Bronze: Classic Unlocked: Gull Achievement: Fledgling";
 
 /// A run of Flap that stands at 12, which earns a medal, a bird and an achievement.
 fn at_twelve() -> Console {
@@ -145,7 +145,7 @@ fn a_past_day_is_picked_by_touch_or_keys_and_is_marked_as_late() {
     on_time.choose("Play today’s");
     let seed = shared_seed(&mut on_time);
     let by_touch = |console: &mut Console| {
-        [9, 1].into_iter().for_each(|day| console.tap(console.find("Day", day)));
+        [9, 1].into_iter().for_each(|day| console.choose_numbered("Day", day));
         console.choose("Play late");
     };
     let by_keys = |console: &mut Console| {
@@ -245,7 +245,7 @@ fn a_continued_daily_is_still_that_days() {
     console.date += 3.0 * DAY;
     console.frame();
     assert!(!console.offers("Continue"));
-    console.tap(console.find("Day", 2));
+    console.choose_numbered("Day", 2);
     console.choose_each(&["Continue", "Pause", "Restart"]);
     assert_eq!(console.records(game).dailies.keys().collect::<Vec<_>>(), [TODAY]);
 }

@@ -7,7 +7,6 @@ use quadcade::games::{Cabinet, bounce, copter, flap, garden};
 use quadcade::platform::{Message, Request};
 use quadcade::profile::{Profile, SavedRun};
 use quadcade::replay::Playback;
-use quadcade::shell::Phase;
 use std::fs;
 use std::path::Path;
 
@@ -154,10 +153,13 @@ fn a_save_that_failed_is_tried_again_once_there_is_room() {
     for then in [wait_a_little, hide] {
         let mut console = Console::at("bounce/editor");
         console.disk.fill();
-        console.tap(console.find("Cell", 0));
+        console.choose_numbered("Cell", 0);
         assert!(console.notice().contains("cannot be saved"));
+        console.wait(20.0);
+        console.assert_shows("Not saved");
         console.disk.room.set(None);
         then(&mut console);
+        assert!(!console.words().contains("Not saved"));
         assert_eq!(Console::on(&console.disk, "").own_levels(&bounce::CABINET, false).len(), 1);
     }
 }
@@ -225,13 +227,28 @@ fn a_browser_is_asked_to_keep_real_progress_and_the_player_is_told_once_if_it_ma
     assert!(!is_asked(&console));
     console.open(RELEASED_PROFILE);
     assert!(is_asked(&console));
-    console.choose("Retry");
     console.tell(Message::StorageMayGo);
-    console.until(Phase::Playing);
-    assert_eq!(console.notice(), "");
-    console.results();
-    assert!(console.notice().contains("Export a copy"));
+    console.wait(4.0);
+    assert_eq!(console.notice(), "", "it would hide the score");
+    for seconds in [0.2, 5.0] {
+        console = console.restart("flap");
+        console.tell(Message::StorageMayGo);
+        assert!(console.notice().contains("Export a copy"));
+        console.wait(seconds);
+    }
     let mut console = console.restart("");
     console.tell(Message::StorageMayGo);
     assert!(is_asked(&console) && console.notice().is_empty());
+}
+
+#[test]
+fn the_import_of_one_entry_says_that_it_is_only_a_part() {
+    let mut console = Console::at("");
+    console.open(RELEASED_PROFILE);
+    let entry = console.disk.copies.borrow()[&("profile".into(), quadcade::platform::Slot::Current)].clone();
+    let mut other = Console::at("");
+    other.open(&entry);
+    assert!(other.notice().contains("only part of a profile") && best(&other, &flap::CABINET) == 48);
+    console.open(&other.profile().text());
+    assert_eq!(console.notice(), "Profile imported and merged.");
 }

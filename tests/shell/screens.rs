@@ -5,7 +5,7 @@ use crate::support::won;
 use quadcade::engine::input::Key;
 use quadcade::engine::language::LANGUAGES;
 use quadcade::games::{GAMES, Level, Setup, bounce, garden};
-use quadcade::platform::Message;
+use quadcade::platform::{Install, Message};
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
 
@@ -14,7 +14,7 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         address.into_iter().for_each(|address| console.tell(Message::Address(address.into())));
         check(console);
         for (name, index) in steps {
-            console.tap(console.find(name, *index));
+            console.choose_numbered(name, *index);
             console.wait(0.45);
             check(console);
         }
@@ -22,6 +22,8 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     let each = |names: &[&'static str]| names.iter().map(|name| (*name, 0)).collect::<Vec<_>>();
     visit(console, Some(""), &each(&["Settings", "Display", "Play style", "Keys", "Action", "Profile"]));
     console.open(include_str!("../fixtures/profile-1.ron"));
+    console.tell(Message::CanInstall(Some(Install::FromShareMenu)));
+    visit(console, Some(""), &each(&["Install", "Done"]));
     console.open("(quadcade_profile: 2, settings: (music: 10))");
     console.wait(0.5);
     visit(console, None, &each(&["Keep mine"]));
@@ -71,8 +73,7 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     let won = won(&garden::CABINET, &level(1, 0));
     (1..=24).for_each(|number| console.count(&Recording::new(&garden::CABINET, level(number, 0)), &*won));
     for number in 2..=24 {
-        let to_chapter = vec![("Next", 0); ((number - 1) / 8 + 1) % 3];
-        visit(console, Some("garden/campaign"), &[each(&["New run"]), to_chapter, vec![("Level", number)]].concat());
+        visit(console, Some(&format!("garden/map/{}", (number - 1) / 8 + 1)), &[("Level", number)]);
     }
     visit(
         console,

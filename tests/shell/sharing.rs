@@ -152,12 +152,12 @@ fn records_lets_every_best_and_recent_run_be_watched_and_shared() {
         {
             console.choose("Next");
         }
-        console.tap(console.find("Share", index));
+        console.choose_numbered("Share", index);
         shared.push(replay::verify(Recording::find(&console.shared()).unwrap()).unwrap().status.score);
     }
     let best_then_recent: Vec<_> = scores[..1].iter().chain(scores.iter().rev().take(20)).copied().collect();
     assert_eq!(shared, best_then_recent);
-    console.tap(console.find("Watch", 20));
+    console.choose_numbered("Watch", 20);
     assert_eq!(console.screen(), "watch");
     console.key(Key::Back);
     assert_eq!(console.screen(), "replays");
@@ -190,12 +190,13 @@ fn a_plain_address_survives_what_a_message_does_to_it() {
 
 #[test]
 fn a_reload_comes_back_to_every_menu() {
-    let steps: [&[&str]; 7] = [
+    let steps: [&[&str]; 8] = [
         &["Records", "Garden"],
         &["Records", "Copter", "Achievements"],
         &["Records", "Bounce", "Endless"],
         &["Daily", "Garden"],
-        &["Settings"],
+        &["Settings", "Keys"],
+        &["Bounce", "Editor", "Bin"],
         &["Bounce", "Start", "Next", "Next"],
         &["Copter", "Storm"],
     ];
@@ -215,11 +216,42 @@ fn the_map_stays_on_its_chapter_until_a_win_opens_the_next() {
     (1..=19).for_each(|number| console.count(&Recording::new(game, level(number, 0)), &*won));
     console.go("bounce");
     console.choose_each(&["Start", "Previous"]);
-    console.tap(console.find("Level", 3));
+    console.choose_numbered("Level", 3);
     console.choose_each(&["Pause", "Leave"]);
     console.assert_shows("Gem Gallery");
-    console.tap(console.find("Level", 3));
+    console.choose_numbered("Level", 3);
     console.count(&Recording::new(game, level(20, 0)), &*won);
     console.choose_each(&["Pause", "Leave"]);
     console.assert_shows("Clockwork");
+}
+
+#[test]
+fn an_opened_level_file_is_offered_to_play_and_its_comments_stay_out_of_its_code() {
+    let file = "// my address\r\n(name: \"Zombies: The Return // 2\", /* a\r\n secret */ bricks: [\"r............\"])";
+    let mut console = Console::at("");
+    console.open(file);
+    console.assert_shows("Shared level Zombies: The Return // 2");
+    console.choose_each(&["Keep", "Play"]);
+    console.tap(quadcade::engine::vec2(100.0, 400.0));
+    console.play_and_pause(0.1);
+    console.go("bounce/editor");
+    console.choose("Share");
+    let shared = Recording::new(&bounce::CABINET, bounce::CABINET.setup_of_file(file.into(), 0)).code();
+    for code in [shared, console.shared()] {
+        let level = Recording::find(&code).unwrap().setup.level;
+        let text = level.file().unwrap();
+        assert!(text.contains("Return // 2") && !text.contains("address") && !text.contains("secret"), "{text}");
+    }
+    console.open(&file.replace("r.", "x."));
+    assert!(console.notice().starts_with("line 3: 'x' means nothing"));
+}
+
+#[test]
+fn a_long_fault_from_a_link_is_a_short_notice() {
+    let file = format!("(name: \"A\", {}: 1, bricks: [])", "x".repeat(60_000));
+    let mut console =
+        Console::at(&format!("r={}", Recording::new(&bounce::CABINET, bounce::CABINET.setup_of_file(file, 0)).code()));
+    assert!(console.notice().starts_with("line 1: there is no field xxx") && console.notice().len() < 120);
+    console.wait(8.0);
+    assert_eq!(console.notice(), "");
 }

@@ -31,7 +31,8 @@ fn a_level_a_daily_a_challenge_and_a_friends_level_each_keep_their_run_and_offer
         Recording::new(game, game.setup_of_file(include_str!("../../assets/garden/levels/03.ron").into(), 0)).code();
     let mut console = Console::at("");
     console.open(RELEASED_PROFILE);
-    let ways: [(&str, &[(&str, usize)], &str); 5] = [
+    type Taps = &'static [(&'static str, usize)];
+    let ways: [(&str, Taps, &str); 5] = [
         ("garden/map/1", &[("Level", 2)], "Start"),
         ("garden/endless", &[("New run", 0)], "Start"),
         ("daily/garden", &[], "Play today’s"),
@@ -42,7 +43,7 @@ fn a_level_a_daily_a_challenge_and_a_friends_level_each_keep_their_run_and_offer
         for (index, (address, steps, start)) in ways.iter().enumerate() {
             console.go(address);
             console.until(Phase::Title);
-            steps.iter().for_each(|(name, index)| console.tap(console.find(name, *index)));
+            steps.iter().for_each(|(name, index)| console.choose_numbered(name, *index));
             assert_eq!(console.offers("Continue"), continues, "{address}");
             console.choose(if continues { "Continue" } else { start });
             console.play_and_pause(if continues { 0.1 } else { 1.2 + index as f64 });
@@ -137,7 +138,7 @@ fn the_list_continues_any_run_and_ends_one_only_after_asking() {
     (0..2).for_each(|_| console.tap(end));
     console.answer("End run");
     assert_eq!((scores(&console, game), counted(&console, game, "classic")), (vec![4, 12], vec![2]));
-    console.tap(console.find("Continue", 1));
+    console.choose_numbered("Continue", 1);
     assert_eq!((console.shell.sign().phase, console.shell.sign().score), (Phase::Countdown, 4));
 }
 
@@ -150,7 +151,7 @@ fn a_run_that_no_longer_restores_stays_until_it_is_ended_and_then_its_score_coun
     console.choose("Continue");
     assert_eq!((console.notice(), console.unfinished(game).len()), ("That run cannot be continued.", 2));
     console.choose("Unfinished runs");
-    console.tap(console.find("End run", 1));
+    console.choose_numbered("End run", 1);
     console.answer("End run");
     assert_eq!(counted(&console, game, "storm"), [17, 51]);
 }

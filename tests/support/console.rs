@@ -130,7 +130,8 @@ impl Console {
     pub fn words(&mut self) -> String {
         self.shell.context.stage.canvas.transcript = Some(String::new());
         self.frame();
-        self.shell.context.stage.canvas.transcript.take().unwrap()
+        let transcript = self.shell.context.stage.canvas.transcript.take().unwrap();
+        transcript.split_whitespace().flat_map(|word| [word, " "]).collect()
     }
 
     pub fn draws(&self, sprite: &Sprite) -> bool {
@@ -164,9 +165,9 @@ impl Console {
     }
 
     pub fn until(&mut self, phase: Phase) {
-        let deadline = self.now + 1000.0;
+        let (deadline, notice) = (self.now + 1000.0, self.notice().to_owned());
         while self.shell.sign().phase != phase {
-            assert!(self.now < deadline, "still {:?}, not {phase:?}", self.shell.sign());
+            assert!(self.now < deadline, "still {:?}, not {phase:?}, after {notice:?}", self.shell.sign());
             self.frame();
         }
     }
@@ -197,8 +198,19 @@ impl Console {
         found.unwrap_or_else(|| panic!("no {name} {index} on {:?}", self.shell.sign())).pixels.center()
     }
 
+    #[track_caller]
     pub fn choose(&mut self, name: &'static str) {
-        self.tap(self.find(name, 0));
+        self.choose_numbered(name, 0);
+    }
+
+    /// A player who means to tap the same spot of a new screen takes a moment over it.
+    #[track_caller]
+    pub fn choose_numbered(&mut self, name: &'static str, index: usize) {
+        let spot = self.find(name, index);
+        if self.shell.stage().controls.is_under_last_tap(spot, 20.0 * self.window.density) {
+            self.wait(0.4);
+        }
+        self.tap(spot);
     }
 
     pub fn choose_each(&mut self, names: &[&'static str]) {

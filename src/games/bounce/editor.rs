@@ -14,6 +14,7 @@ use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::{Rect, Vec2, art, palette, vec2};
 use crate::games::Easel;
+use crate::text;
 
 /// The frame around the grid.
 const RIM: f32 = 9.0;
@@ -105,7 +106,7 @@ impl BrickEasel {
     fn draw_grid(&mut self, stage: &mut Stage) {
         let design = &self.design;
         // The control takes in the frame, which would otherwise hide its focus ring.
-        if stage.control(GRID, self.grid.inset(2.0 - RIM, 2.0 - RIM)).chosen && stage.controls.device == Device::Keys {
+        if stage.control(GRID, self.grid.inset(2.0 - RIM, 2.0 - RIM)).chosen && stage.controls.device.moves_focus() {
             self.cursor = Some(ROWS / 2 * COLUMNS + COLUMNS / 2);
         }
         stage.canvas.nine_slice(&super::art::PLAQUE, self.grid.inset(-RIM, -RIM), 0.8, Paint::PLAIN);
@@ -139,7 +140,7 @@ impl BrickEasel {
         }
         if self.flaw == Some(Flaw::NothingToBreak) && self.cursor.is_none() {
             let middle = self.grid.center();
-            stage.hint(middle - vec2(0.0, 50.0), complaint(Flaw::NothingToBreak), middle + vec2(0.0, 40.0));
+            stage.hint(middle - vec2(0.0, 50.0), complaint(Flaw::NothingToBreak).text(), middle + vec2(0.0, 40.0));
         }
         if let Some(index) = self.cursor {
             stage.canvas.border(&art::FOCUS_RING, cell(index).inset(-3.0, -3.0), 0.6, palette::WHITE);
@@ -172,12 +173,20 @@ impl BrickEasel {
 
     fn draw_help(&self, area: Rect, stage: &mut Stage) {
         // A blank sheet needs no warning yet.
-        let (words, colour) = match self.flaw.filter(|flaw| *flaw != Flaw::NothingToBreak) {
-            Some(flaw) => (complaint(flaw), palette::BUTTER),
-            None if self.cursor.is_some() => (Phrase("Space paints. Q and E change the brush."), palette::MINT),
-            None => (explain(LEGEND[self.brush].1), palette::MINT),
+        let warning = self.flaw.filter(|flaw| *flaw != Flaw::NothingToBreak);
+        let words = match warning {
+            Some(flaw) => text!("{}", complaint(flaw)),
+            None if self.cursor.is_some() => {
+                let [paint, back, forth] = [Key::Action, Key::Previous, Key::Next].map(|key| stage.controls.label(key));
+                text!(
+                    "{} {}",
+                    Phrase("{} paints.").with(paint),
+                    Phrase("{} changes the brush.").with(text!("{back}/{forth}"))
+                )
+            }
+            None => text!("{}", explain(LEGEND[self.brush].1)),
         };
-        stage.canvas.text_in(words.text(), area, outlined(14.0).coloured(colour));
+        stage.canvas.text_in(&words, area, outlined(14.0).coloured(warning.map_or(palette::MINT, |_| palette::BUTTER)));
     }
 }
 
@@ -212,13 +221,15 @@ impl Easel for BrickEasel {
 
     fn input(&mut self, input: Input, stage: &mut Stage) {
         match (input, self.stroke, self.cursor) {
+            // Whatever else touches the screen during a stroke is the hand that holds it.
+            (_, Some((painter, _)), _) if input.pointer().is_some_and(|pointer| pointer != painter) => {}
             (Input::Press(pointer, pixel), None, _) if self.grid.contains(stage.menu_camera.to_units(pixel)) => {
                 self.stroke = Some((pointer, pixel));
                 self.cursor = None;
-                stage.controls.device = Device::Finger;
+                stage.controls.device = if pointer == Pointer::Mouse { Device::Mouse } else { Device::Finger };
                 self.paint_line(pixel, pixel, stage);
             }
-            (Input::Move(pointer, pixel), Some((painter, from)), _) if pointer == painter => {
+            (Input::Move(pointer, pixel), Some((_, from)), _) => {
                 self.stroke = Some((pointer, pixel));
                 self.paint_line(from, pixel, stage);
             }

@@ -87,7 +87,7 @@ impl Design {
 
     /// Reads a level that may be unfinished.
     pub fn sketch(text: &str) -> Result<Self, Fault> {
-        Self::of(&ron::read(text)?)
+        Self::of(&ron::read_written(text)?)
     }
 
     fn of(file: &File) -> Result<Self, Fault> {
@@ -103,7 +103,7 @@ impl Design {
 
     /// Reads a level that can be cleared.
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let file = ron::read(text)?;
+        let file = ron::read_written(text)?;
         let design = Self::of(&file)?;
         let at = |cell: usize, cause| {
             file.bricks.value[cell / COLUMNS].fault(format!(

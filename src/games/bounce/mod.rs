@@ -60,6 +60,7 @@ pub static CABINET: Cabinet = Cabinet {
         level_name: level::name,
         emblem: view::pieces::emblem,
         telltale: "bricks",
+        review: |_| Vec::new(),
     }),
     briefing: |_| None,
     characters: &[],

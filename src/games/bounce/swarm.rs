@@ -143,6 +143,7 @@ impl Screen for Swarm {
     fn input(&mut self, input: Input, stage: &mut Stage) {
         let pourer = self.spout.map(|(pointer, _)| pointer);
         match input {
+            _ if pourer.is_some() && input.pointer().is_some_and(|pointer| pourer != Some(pointer)) => {}
             _ if stage.controls.take(input) => {}
             Input::Press(pointer, pixel) => {
                 (self.spout, self.tap) = (Some((pointer, pixel / stage.density)), Some(pixel / stage.density));
@@ -182,7 +183,10 @@ impl Screen for Swarm {
         stage.use_menu_camera();
         self.draw_meters(stage);
         if self.wanted == 1 {
-            stage.hint(stage.safe.center(), Phrase("Tap or drag to pour"), stage.safe.center() + vec2(0.0, 84.0));
+            let more = Phrase("{} pours more");
+            let words =
+                stage.words_for_device([Phrase("Tap or drag to pour"), Phrase("Click or drag to pour"), more, more]);
+            stage.hint(stage.safe.center(), &words, stage.safe.center() + vec2(0.0, 84.0));
         }
         let row = centred(vec2(stage.safe.center().x, stage.safe.bottom() - BUTTON / 2.0 - GAP), 290.0, BUTTON);
         if stage.button(

@@ -5,7 +5,6 @@ use super::rules::{Copter, SPIN_UP_SECONDS};
 use super::scenery::Heights;
 use crate::engine::canvas::Camera;
 use crate::engine::colour::Paint;
-use crate::engine::controls::Device;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Key};
 use crate::engine::language::Phrase;
@@ -114,9 +113,13 @@ fn draw_lesson(with_ghost: bool, stage: &mut Stage) {
             Paint::GHOST,
         );
     }
-    let words =
-        if stage.controls.device == Device::Keys { Phrase("Space turns around") } else { Phrase("Tap to turn around") };
-    stage.hint(vec2(FIELD.w * 0.8, 385.0), words, vec2(FIELD.center().x, 475.0));
+    let words = stage.words_for_device([
+        Phrase("Tap to turn around"),
+        Phrase("Click to turn around"),
+        Phrase("{} turns around"),
+        Phrase("{} turns around"),
+    ]);
+    stage.hint(vec2(FIELD.w * 0.8, 385.0), &words, vec2(FIELD.center().x, 475.0));
 }
 
 impl CopterView {

@@ -6,7 +6,6 @@ use super::scenery::Seaside;
 use crate::engine::canvas::Camera;
 use crate::engine::clock::TICK;
 use crate::engine::colour::{Colour, Paint};
-use crate::engine::controls::Device;
 use crate::engine::effects::Burst;
 use crate::engine::input::Input;
 use crate::engine::language::Phrase;
@@ -167,9 +166,13 @@ impl View<Flap> for FlapView {
         }
         self.draw_bird(flap, scene, stage);
         if scene.teaching && flap.state.crash.is_none() && seconds < f64::from(flap.layout.run_up) - 1.0 {
-            let words =
-                if stage.controls.device == Device::Keys { Phrase("Space flaps") } else { Phrase("Tap to flap") };
-            stage.hint(vec2(width * 0.55, ground * 0.6), words, vec2(width / 2.0, ground * 0.82));
+            let words = stage.words_for_device([
+                Phrase("Tap to flap"),
+                Phrase("Click to flap"),
+                Phrase("{} flaps"),
+                Phrase("{} flaps"),
+            ]);
+            stage.hint(vec2(width * 0.55, ground * 0.6), &words, vec2(width / 2.0, ground * 0.82));
         }
         self.feedback.draw(flap, bird_at(flap, scene), scene, stage);
     }

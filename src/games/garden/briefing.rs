@@ -95,7 +95,7 @@ impl Briefing {
                         refusal = Some(Exit::Notice(format!(
                             "{}. {}",
                             Phrase("Take 1 to 7 cards"),
-                            Phrase("Tap a ticked card to put it back.")
+                            Phrase("Choose a ticked card to put it back.")
                         )));
                     }
                 }
@@ -123,7 +123,7 @@ impl Briefing {
     fn draw_topic(&self, mut area: Rect, stage: &mut Stage) {
         let Some((name, about)) = &self.topic else {
             return stage.canvas.text_in(
-                Phrase("Tap a zombie or a card to learn about it.").text(),
+                Phrase("Choose a zombie or a card to learn about it.").text(),
                 area,
                 inked(14.0).coloured(palette::BROWN),
             );

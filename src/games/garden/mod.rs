@@ -61,6 +61,7 @@ pub static CABINET: Cabinet = Cabinet {
         level_name: level::name,
         emblem: almanac::emblem,
         telltale: "zombies",
+        review: level::review,
     }),
     briefing: briefing::open,
     characters: &[],

@@ -85,9 +85,9 @@ pub struct Units {
 /// A level's own figures for one unit.
 #[derive(DeRon)]
 pub struct Figures {
-    id: Lined<String>,
-    cost: Option<Lined<u32>>,
-    cooldown: Option<Lined<f32>>,
+    pub id: Lined<String>,
+    pub cost: Option<Lined<u32>>,
+    pub cooldown: Option<Lined<f32>>,
     life: Option<Lined<f32>>,
     every: Option<Lined<f32>>,
     power: Option<Lined<f32>>,

@@ -14,6 +14,7 @@ unsafe extern "C" {
     fn AAudioStreamBuilder_setPerformanceMode(builder: Handle, mode: i32);
     fn AAudioStreamBuilder_openStream(builder: Handle, stream: *mut Handle) -> i32;
     fn AAudioStreamBuilder_delete(builder: Handle) -> i32;
+    fn AAudioStream_getFramesPerBurst(stream: Handle) -> i32;
     fn AAudioStream_setBufferSizeInFrames(stream: Handle, frames: i32) -> i32;
     fn AAudioStream_requestStart(stream: Handle) -> i32;
     fn AAudioStream_write(stream: Handle, samples: *const c_void, frames: i32, timeout_nanoseconds: i64) -> i32;
@@ -37,9 +38,15 @@ impl Device {
             let opened = AAudioStreamBuilder_openStream(builder, &mut stream) == 0;
             AAudioStreamBuilder_delete(builder);
             let device = opened.then(|| Self(stream))?;
-            AAudioStream_setBufferSizeInFrames(stream, BUFFER_FRAMES as i32);
+            // The device takes a burst at a time, and over Bluetooth one burst is more than the usual buffer.
+            let two_bursts = 2 * AAudioStream_getFramesPerBurst(stream);
+            AAudioStream_setBufferSizeInFrames(stream, two_bursts.max(BUFFER_FRAMES as i32));
             (AAudioStream_requestStart(stream) == 0).then_some(device)
         }
+    }
+
+    pub fn rate(&self) -> u32 {
+        RATE
     }
 
     /// Waits for room; false once the device is gone.

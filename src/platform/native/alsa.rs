@@ -50,6 +50,10 @@ impl Device {
         }
     }
 
+    pub fn rate(&self) -> u32 {
+        RATE
+    }
+
     /// Waits for room; false once the device is gone.
     pub fn write(&mut self, block: &[[f32; 2]; BLOCK_FRAMES]) -> bool {
         // SAFETY: the device is open, and the block holds this many frames.

@@ -7,8 +7,10 @@ mod device;
 #[path = "alsa.rs"]
 mod device;
 #[cfg(any(target_os = "windows", target_os = "macos"))]
-#[path = "tinyaudio.rs"]
+#[path = "cpal.rs"]
 mod device;
+#[cfg(any(target_os = "android", target_os = "linux"))]
+pub(super) mod hat;
 mod image;
 mod speaker;
 mod store;
@@ -27,6 +29,10 @@ static INBOX: Mutex<VecDeque<Message>> = Mutex::new(VecDeque::new());
 
 pub(super) fn post(message: Message) {
     INBOX.lock().expect("no holder panics").push_back(message);
+}
+
+pub(super) fn has_message() -> bool {
+    !INBOX.lock().expect("no holder panics").is_empty()
 }
 
 pub fn next_message() -> Option<Message> {

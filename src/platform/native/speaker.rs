@@ -13,6 +13,9 @@ pub const BLOCK_FRAMES: usize = 240;
 pub const BUFFER_FRAMES: u32 = 1440;
 const _: () = assert!((BLOCK_FRAMES as u32 + BUFFER_FRAMES) * 1000 / RATE < 50);
 
+/// A device that has taken more than fills its buffer was working.
+const WORKING_BLOCKS: u64 = 20;
+
 #[derive(Default)]
 struct Shared {
     wanted: AtomicBool,
@@ -36,13 +39,19 @@ fn pump(mixer: Mixer<f32>, shared: &Shared) {
     loop {
         if let Some(mut device) = wanted().then(Device::open).flatten() {
             shared.connected.store(true, Relaxed);
+            let mut blocks_played = 0_u64;
             while wanted() {
-                oddio::run(&mut signal, RATE, &mut block);
+                oddio::run(&mut signal, device.rate(), &mut block);
                 if !device.write(&block.map(|sample| [sample; 2])) {
                     break;
                 }
+                blocks_played += 1;
             }
             shared.connected.store(false, Relaxed);
+            // Headphones were plugged in or pulled out. A device that fails as soon as it is opened has to wait.
+            if wanted() && blocks_played > WORKING_BLOCKS {
+                continue;
+            }
         }
         // With no device to play to, this lets the mixer drop what has been stopped.
         oddio::run(&mut signal, RATE, &mut block);

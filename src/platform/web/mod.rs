@@ -4,12 +4,25 @@ mod store;
 
 pub use store::DataFolder;
 
-use super::{BakedFile, Fetch, Message, Request};
-use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
+use super::{BakedFile, Fetch, Install, Message, PadButton, Request};
+use macroquad::miniquad::{KeyCode, RawId, RenderingBackend, TextureId};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
 pub const CAN_BUZZ: bool = true;
-pub const HAS_WINDOW: bool = true;
+/// The buttons of the browser's standard layout, by their numbers.
+const PAD_BUTTONS: [(&str, PadButton); 11] = [
+    ("0", PadButton::A),
+    ("1", PadButton::B),
+    ("2", PadButton::X),
+    ("3", PadButton::Y),
+    ("4", PadButton::LeftShoulder),
+    ("5", PadButton::RightShoulder),
+    ("9", PadButton::Start),
+    ("12", PadButton::Up),
+    ("13", PadButton::Down),
+    ("14", PadButton::Left),
+    ("15", PadButton::Right),
+];
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -137,6 +150,22 @@ pub fn prefers_reduced_motion() -> bool {
     host_metric(5) > 0.0
 }
 
+pub fn can_fill_screen() -> bool {
+    host_metric(6) > 0.0
+}
+
+pub fn size_to_remember() -> Option<(u32, u32)> {
+    None
+}
+
+pub fn has_really_lost_focus() -> bool {
+    true
+}
+
+pub fn reads_key_itself(_: KeyCode) -> bool {
+    false
+}
+
 pub fn system_language() -> String {
     ask_text("language", "").unwrap_or_default()
 }
@@ -164,6 +193,8 @@ pub fn perform(request: Request) {
         Request::Buzz => ("buzz", "", ""),
         Request::FullScreen(on) => ("fullScreen", flag(*on), ""),
         Request::Address(address) => ("address", address.as_str(), ""),
+        Request::KeepScreenOn(on) => ("keepScreenOn", flag(*on), ""),
+        Request::Install => ("install", "", ""),
         Request::Leave => ("leave", "", ""),
         Request::Landscape(_) => return,
     };
@@ -171,13 +202,35 @@ pub fn perform(request: Request) {
 }
 
 pub fn next_message() -> Option<Message> {
-    let message = host_has_message().then(|| ask_text("nextMessage", ""))?.ok()?;
+    std::iter::from_fn(|| host_has_message().then(|| ask_text("nextMessage", ""))?.ok()).find_map(|text| message(&text))
+}
+
+/// `None` for a button or a key that the game does not use.
+fn message(message: &str) -> Option<Message> {
     let (kind, text) = message.split_once(' ')?;
     Some(match kind {
         "address" => Message::Address(text.into()),
         "text" => Message::Text(text.into()),
         "back" => Message::Back,
-        "pressed" | "released" => Message::Gamepad(text.parse().ok()?, kind == "pressed"),
+        "pressed" | "released" => {
+            Message::Pad(PAD_BUTTONS.iter().find(|(number, _)| *number == text)?.1, kind == "pressed")
+        }
+        "stick" => {
+            let (x, y) = text.split_once(' ')?;
+            Message::Stick(x.parse().ok()?, y.parse().ok()?)
+        }
+        "unplugged" => Message::PadUnplugged,
+        "legend" => {
+            let (code, letter) = text.split_once(' ')?;
+            Message::Legend(super::key_block::key_at(code.parse().ok()?)?, letter.chars().next()?)
+        }
+        "fullScreen" => Message::FullScreen(text == "true"),
+        "offline" => Message::ReadyOffline,
+        "install" => Message::CanInstall(match text {
+            "prompt" => Some(Install::ByPrompt),
+            "share" => Some(Install::FromShareMenu),
+            _ => None,
+        }),
         "copied" => Message::Copied,
         "saved" => Message::FileSaved(text.into()),
         "savedToSend" => Message::FileSavedToSend(text.into()),

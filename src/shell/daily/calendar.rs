@@ -1,7 +1,7 @@
 //! A month of dailies, on which a day up to today is picked by touch or with the arrow keys.
 
 use crate::engine::art::{self, sounds};
-use crate::engine::controls::{Device, Id};
+use crate::engine::controls::Id;
 use crate::engine::input::{Input, Key};
 use crate::engine::language::Phrase;
 use crate::engine::layout::Layout;
@@ -9,7 +9,7 @@ use crate::engine::sprite::still;
 use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::Button;
-use crate::engine::{Rect, Vec2, palette, vec2};
+use crate::engine::{Rect, palette, vec2};
 use crate::games::Cabinet;
 use crate::profile::Profile;
 use crate::text;
@@ -27,8 +27,6 @@ pub struct Calendar {
     leafed: i32,
     /// Whether the arrow keys move the pick rather than the focus.
     has_keys: bool,
-    /// Where the last press was, in menu units.
-    pressed_at: Vec2,
 }
 
 /// Counted from the start of year 0.
@@ -67,10 +65,7 @@ impl Calendar {
             stage.effects.play(sounds::MOVE);
             return self.pick(self.day(today).saturating_add_signed(step), today);
         }
-        if let Input::Press(_, pixel) = input {
-            self.pressed_at = stage.menu_camera.to_units(pixel);
-            self.has_keys = false;
-        }
+        self.has_keys &= !matches!(input, Input::Press(..));
         stage.controls.take(input);
     }
 
@@ -94,7 +89,8 @@ impl Calendar {
             stage.canvas.text(name, cell.center(), inked(11.0).coloured(palette::BROWN));
         }
         let is_chosen = stage.control(Id(Phrase("Calendar").0, 0), area).chosen;
-        let by_keys = stage.controls.device == Device::Keys;
+        let by_keys = stage.controls.device.moves_focus();
+        let chosen_at = stage.menu_camera.to_units(stage.controls.chosen_at);
         self.has_keys |= is_chosen && by_keys;
         stage.canvas.nine_slice(&art::SLAB, area.inset(-1.5, -1.5), 0.6, palette::SAND);
         let first = datealgo::date_to_rd((year, month, 1));
@@ -110,10 +106,7 @@ impl Calendar {
             }
             draw_day(game, profile, day, today, cell, stage);
             stage.landmark(Id("Day", index + 1), cell);
-            if is_chosen
-                && !by_keys
-                && day <= today
-                && cell.inset(-CELL_GAP / 2.0, -CELL_GAP / 2.0).contains(self.pressed_at)
+            if is_chosen && !by_keys && day <= today && cell.inset(-CELL_GAP / 2.0, -CELL_GAP / 2.0).contains(chosen_at)
             {
                 tapped = Some(day);
             }

@@ -13,6 +13,9 @@ use crate::shell::question::Question;
 use crate::shell::room::{Room, Sign};
 use crate::shell::run_list;
 
+/// What follows the editor's name in the bin's address.
+pub const BIN: &str = "bin";
+
 pub struct Bin {
     game: &'static Cabinet,
     /// The editor's name in a page address.
@@ -38,7 +41,11 @@ fn ask_to_delete(level: OwnLevel, name: &str, context: &mut Context) {
 
 impl Room for Bin {
     fn sign(&self) -> Sign {
-        Sign { mode: self.editor, ..Sign::menu("bin", Some(self.game)) }
+        Sign::menu(BIN, Some(self.game))
+    }
+
+    fn address(&self) -> String {
+        format!("{}/{}/{BIN}", self.game.name, self.editor)
     }
 
     fn frame(&mut self, context: &mut Context) {

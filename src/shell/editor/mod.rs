@@ -22,7 +22,7 @@ use crate::games::{Cabinet, Easel, LONGEST_NAME, Setup};
 use crate::profile::{Keeper, MOST_LEVELS, OwnLevel};
 use crate::replay::Recording;
 use crate::text;
-use bin::Bin;
+pub use bin::{BIN, Bin};
 use sheet::Sheet;
 
 const BRUSHES_HEIGHT: f32 = 3.0 * BUTTON;
@@ -57,7 +57,7 @@ pub struct Editor {
     deleted: Option<Sheet>,
     naming: Option<TextEntry>,
     /// The first stamp that a change made in a room above this one can have.
-    left_at: Option<u64>,
+    left_at: u64,
     scenery: Scenery,
 }
 
@@ -110,7 +110,7 @@ impl Editor {
     pub fn new(game: &'static Cabinet, name: &'static str, mut easel: Box<dyn Easel>, profile: &Keeper) -> Self {
         let sheet = Sheet::latest(game, &mut *easel, profile);
         let scenery = Scenery::of(game, &game.setup(0, 0));
-        Self { game, name, easel, sheet, deleted: None, naming: None, left_at: None, scenery }
+        Self { game, name, easel, sheet, deleted: None, naming: None, left_at: profile.next_stamp(0.0), scenery }
     }
 
     fn show(&mut self, sheet: Sheet) -> Sheet {
@@ -131,7 +131,7 @@ impl Editor {
 
     /// Saves a stroke that has ended, and then shows what another window has done to the level.
     fn keep_in_step(&mut self, context: &mut Context) {
-        if self.easel.is_mid_stroke() {
+        if self.easel.is_mid_stroke() || self.naming.is_some() {
             return;
         }
         if self.easel.take_edit() {
@@ -275,8 +275,8 @@ impl Room for Editor {
 
     /// Back from the bin, it shows the level that was restored.
     fn enter(&mut self, context: &mut Context) {
-        let Some(left_at) = self.left_at else { return };
-        if let Some(level) = context.profile.latest_level(self.game).filter(|level| level.version.stamp >= left_at) {
+        if let Some(level) = context.profile.latest_level(self.game).filter(|level| level.version.stamp >= self.left_at)
+        {
             self.show(Sheet::of(level.clone(), &context.profile));
         }
     }
@@ -284,7 +284,7 @@ impl Room for Editor {
     fn suspend(&mut self, context: &mut Context) {
         self.easel.back();
         self.keep_in_step(context);
-        self.left_at = Some(context.profile.next_stamp(0.0));
+        self.left_at = context.profile.next_stamp(0.0);
     }
 
     fn takes_key(&mut self, code: KeyCode, _: &mut Context) -> bool {

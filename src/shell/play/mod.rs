@@ -52,7 +52,7 @@ pub struct Play {
 impl Play {
     /// The unfinished run that a player who asks for this mode and level may want instead.
     pub fn unfinished<'a>(profile: &'a Profile, game: &Cabinet, setup: &Setup) -> Option<&'a SavedRun> {
-        profile.latest_run(game, |run| run.is_on(game.modes[setup.mode].name, &setup.level))
+        profile.latest_run(game, |run| run.is_on(game.modes[setup.mode].name, &setup.level) && run.daily.is_none())
     }
 
     /// Starts a run, by way of its briefing if it has one. A level that is unfinished offers Continue first.
@@ -112,7 +112,9 @@ impl Play {
             self.end(context);
         }
         match &mut self.step {
-            Step::Ended(results) if results.outcome.is_news() => results.skip_ending(),
+            Step::Ended(results) if results.outcome.is_news() || self.session.occasion.has_passed(context.today()) => {
+                results.skip_ending()
+            }
             _ => self.retry(context),
         }
     }

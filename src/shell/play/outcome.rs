@@ -17,10 +17,10 @@ pub struct Outcome {
     pub best: Best,
     pub is_record: bool,
     /// Why it ended as it did, and what to aim for next.
-    pub remarks: Vec<Line>,
+    pub verdict: Option<Phrase>,
+    pub outlook: Option<Line>,
     /// With any that earlier results did not get to show.
     pub awards: Vec<Award>,
-    day_has_changed: bool,
 }
 
 /// What the run competes with. A player's own level has no records.
@@ -65,11 +65,8 @@ impl Outcome {
 
         let records = context.profile.game(recording.game);
         let best = best_for(session, records);
-        let day_has_changed = session.occasion.has_passed(context.today());
         let verdict = session.run.is_over().then(|| session.run.verdict()).flatten();
-        let outlook = if day_has_changed {
-            Some(text!("{}", Phrase("A new day has begun, with a new course.")))
-        } else if recording.commands.is_none() {
+        let outlook = if recording.commands.is_none() {
             Some(text!("{}", Phrase("Too long to replay: only its score is shared.")))
         } else {
             next_goal(session, records)
@@ -82,14 +79,14 @@ impl Outcome {
             medals: recording.mode().medals_for(status.score),
             best,
             is_record: best != best_before && best_before.is_beaten_by(status.score, recording.assisted),
-            remarks: verdict.map(|words| text!("{words}")).into_iter().chain(outlook).collect(),
+            verdict,
+            outlook,
             awards: records.unseen_awards(recording.game),
-            day_has_changed,
         }
     }
 
     /// Whether a player who only wants to start again should see it first.
     pub fn is_news(&self) -> bool {
-        self.is_record || self.day_has_changed || !self.awards.is_empty()
+        self.is_record || !self.awards.is_empty()
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{Button, GAP};
-use crate::engine::{Rect, Vec2, clock, palette, tween, vec2};
+use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::{Cabinet, Level, Setup};
 use crate::shell::context::Context;
 use crate::shell::room::Open;
@@ -170,6 +170,7 @@ impl Results {
         if !self.is_shown() {
             return false;
         }
+        let day_has_changed = session.occasion.has_passed(context.today());
         let (recording, stage, won) = (&session.recording, &mut context.stage, self.outcome.won);
         stage.veil(0.7 * tween::ease_out(self.shown_for() / 0.3));
         if won {
@@ -179,10 +180,13 @@ impl Results {
         let (panel, awards_panel) = self.places(stage);
         let mut inside = stage.panel(panel.offset(vec2(0.0, drop)), self.outcome.heading.text());
         let mut upper = inside.cut_top(160.0);
-        let remarks = upper.cut_bottom(if self.outcome.remarks.is_empty() { GAP } else { 48.0 }).inset(0.0, 4.0);
+        let new_day = day_has_changed.then(|| text!("{}", Phrase("A new day has begun, with a new course.")));
+        let remarks = [self.outcome.verdict.map(|words| text!("{words}")), new_day.or(self.outcome.outlook)];
+        let count = remarks.iter().flatten().count();
+        let lines = upper.cut_bottom(if count == 0 { GAP } else { 48.0 }).inset(0.0, 4.0);
         self.draw_score(session, stage, upper);
-        for (index, remark) in self.outcome.remarks.iter().enumerate() {
-            stage.canvas.text_in(remark, remarks.row(self.outcome.remarks.len(), 0.0, index), inked(15.0));
+        for (index, remark) in remarks.iter().flatten().enumerate() {
+            stage.canvas.text_in(remark, lines.row(count, 0.0, index), inked(15.0));
         }
         if let Some(area) = awards_panel {
             let list = stage.panel(area.offset(vec2(0.0, drop)), awards::HEADING.text());
@@ -199,7 +203,7 @@ impl Results {
         };
         let (mut main_row, row) = (inside.cut_top(58.0), inside.cut_bottom(58.0));
         let mut retry = Button::new(Phrase("Retry"), &art::ICON_RETRY).coloured(palette::ORANGE);
-        if session.occasion.has_passed(clock::day_of(context.date)) {
+        if day_has_changed {
             retry = retry.labelled(Phrase("Play today’s").text());
         }
         if let Some(number) = next {

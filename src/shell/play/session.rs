@@ -76,13 +76,15 @@ impl Session {
         let percent = context.profile.settings.speed;
         self.recording.assisted |= percent < 100;
         self.clock.set_speed(f64::from(percent) / 100.0 * self.run.pace(), context.last_frame);
+        let lean = context.stage.controls.held_keys.lean();
         // A press late in the frame belongs to a tick that is not over yet. Running it early gives the same run,
         // and the answer shows in this frame rather than the next.
         while self.clock.is_behind(context.now, if self.waiting.is_empty() { 0.0 } else { 2.0 }) && !self.run.is_over()
         {
             self.clock.ticks_run += 1;
             let is_due = self.waiting.front().is_some_and(|(time, _)| *time < self.clock.ticks_run as f64);
-            let command = if is_due { self.waiting.pop_front().map(|(_, command)| command) } else { self.run.steer() };
+            let command =
+                if is_due { self.waiting.pop_front().map(|(_, command)| command) } else { self.run.steer(lean) };
             self.recording.tick(&mut *self.run, command, Some(&mut context.stage));
         }
         if context.now - self.saved_at >= SAVE_SECONDS {

@@ -67,7 +67,14 @@ void AAudioStreamBuilder_setSampleRate(void *builder, int wanted) { rate = wante
 void AAudioStreamBuilder_setPerformanceMode(void *builder, int mode) {}
 int AAudioStreamBuilder_openStream(void *builder, void **stream) { return 0; }
 int AAudioStreamBuilder_delete(void *builder) { return 0; }
-int AAudioStream_setBufferSizeInFrames(void *stream, int frames) { return frames; }
+
+// As over Bluetooth.
+int AAudioStream_getFramesPerBurst(void *stream) { return 1922; }
+
+int AAudioStream_setBufferSizeInFrames(void *stream, int frames) {
+  printf("buffer=%d\n", frames);
+  return frames;
+}
 
 int AAudioStream_requestStart(void *stream) {
   heard = 0;
@@ -76,7 +83,7 @@ int AAudioStream_requestStart(void *stream) {
 }
 
 int AAudioStream_write(void *stream, const float *samples, int frames, int64_t timeout) {
-  if (access("unplugged", F_OK) == 0) return -899;  // AAUDIO_ERROR_DISCONNECTED
+  if (unlink("unplugged") == 0) return -899;  // AAUDIO_ERROR_DISCONNECTED
   if (!heard && fabsf(samples[0]) > 0.01f) {
     heard = 1;
     say("speaker=heard");

@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { after, afterEach } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
@@ -15,18 +16,25 @@ const FOLDER = '/games/quadcade/';
 // Our wasm gets no type on purpose: many hosts send none.
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml', '.json': 'application/json' };
 
-/** `site.root` can be changed to publish another release, and `site.broken` to fail some requests. */
+/** `site.root` can be changed to publish another release. Requests that match `site.broken` fail, and those that match
+ * `site.stalled` stop halfway. `site.swapped` is a pattern and the page to send instead. `site.injected` is added to the game's page. */
 export async function serve(root = 'dist/web', moreTypes = {}) {
-  const site = { root, broken: null, sent: [] };
+  const site = { root, broken: null, stalled: null, swapped: null, injected: '', pages: {}, sent: [], stalls: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const cache = /\/\d+\//.test(path) ? 'max-age=600' : 'no-cache';
+    const sendPage = (page) => response.writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': cache }).end(page);
     try {
+      if (path === '/report') return response.end(void site.onReport(await json(request)));
+      if (site.pages[path]) return sendPage(site.pages[path]);
+      if (site.swapped?.[0].test(path)) return sendPage(site.swapped[1]);
       if (!path.startsWith(FOLDER) || site.broken?.test(path)) throw new Error('not served');
       const file = join(site.root, path.slice(FOLDER.length));
+      if (site.stalled?.test(path)) return site.stalls.push(response.write((await readFile(file)).subarray(0, 2000)));
+      if (site.injected && path.endsWith('.html')) return sendPage((await readFile(file, 'utf8')).replace('<script>', `${site.injected}<script>`));
       if (!packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
       site.sent.push([path, packed.get(file).length]);
-      const cache = /\/\d+\//.test(path) ? 'max-age=600' : 'no-cache';
       response.writeHead(200, { 'Content-Type': { ...TYPES, ...moreTypes }[extname(path)] ?? 'application/octet-stream', 'Content-Encoding': 'gzip', 'Cache-Control': cache });
       response.end(packed.get(file));
     } catch {
@@ -38,10 +46,10 @@ export async function serve(root = 'dist/web', moreTypes = {}) {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, stop });
 }
 
-export function launch(flags = []) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', ...flags] });
-}
+export const CHROMIUM = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+export const CHROMIUM_FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+
+export const launch = (flags = []) => chromium.launch({ executablePath: CHROMIUM, args: [...CHROMIUM_FLAGS, ...flags] });
 
 export class Tab extends Player {
   /** Errors and warnings that the page raised. */
@@ -78,7 +86,7 @@ export class Tab extends Player {
   }
 
   touch(type, ...points) {
-    return this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x: x / this.ratio, y: y / this.ratio })) });
+    return this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ id, x: x / this.ratio, y: y / this.ratio })) });
   }
 
   async tap(x, y) {

@@ -25,10 +25,10 @@ export function install() {
 }
 
 export class Phone extends TracedPlayer {
-  static async start(folder, display, sdk = 35) {
+  static async start(folder, display, sdk = 35, link = undefined) {
     const phone = new Phone();
     const env = { ...process.env, DISPLAY: display.name, LD_LIBRARY_PATH: `${folder}/system:${folder}/lib/x86_64` };
-    const words = ['-Xverify:all', '-Duser.language=en', `-Dsdk=${sdk}`, '-cp', 'classes:app.jar', 'android.app.Phone', display.width, display.height];
+    const words = ['-Xverify:all', '-Duser.language=en', `-Dsdk=${sdk}`, ...(link ? [`-Dlink=${link}`] : []), '-cp', 'classes:app.jar', 'android.app.Phone', display.width, display.height];
     phone.process = spawn('java', words.map(String), { cwd: folder, env, stdio: ['pipe', 'pipe', 'inherit'] });
     phone.exited = once(phone.process, 'exit');
     createInterface(phone.process.stdout).on('line', (line) => phone.note(line));

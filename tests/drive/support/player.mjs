@@ -53,7 +53,11 @@ export class Player {
   }
 
   async choose(name, index) {
-    await this.tap(...(await this.find(name, index)));
+    const [x, y] = await this.find(name, index);
+    // Otherwise it would be the second half of a double tap.
+    if (this.chosenAt && Math.hypot(x - this.chosenAt[0], y - this.chosenAt[1]) < 60) await sleep(500);
+    this.chosenAt = [x, y];
+    await this.tap(x, y);
   }
 
   /** Answers a question, once it takes input. */

@@ -19,18 +19,25 @@ export async function startDisplay(width, height) {
 }
 
 export class Window extends TracedPlayer {
-  static async open(display, words, environment = {}, launcher = []) {
-    const [window, start] = [new Window(), Date.now()];
+  /** At whatever size and place it chooses. */
+  static async start(display, words, environment = {}, launcher = [], binary = BINARY) {
+    const [window, start] = [Object.assign(new Window(), { display }), Date.now()];
     window.environment = { ...process.env, DISPLAY: display.name, QUADCADE_TRACE: '1', LANGUAGE: 'en', ...environment };
-    const [program, ...rest] = [...launcher, BINARY, ...words.map(String)];
+    const [program, ...rest] = [...launcher, binary, ...words.map(String)];
     window.process = spawn(program, rest, { env: window.environment, stdio: ['ignore', 'ignore', 'pipe'] });
     window.exited = once(window.process, 'exit');
     createInterface(window.process.stderr).on('line', (line) => window.note(line));
-    await window.until({ phase: /./ });
+    await window.until({ phase: /./ }, 60);
     window.startMilliseconds = Date.now() - start;
-    window.id = window.xdotool('search', '--name', '^Quadcade$').trim().split('\n').at(-1);
-    window.xdotool('windowmove', window.id, 0, 0, 'windowfocus', window.id);
-    await window.resize(display.width, display.height);
+    window.id = window.xdotool('search', '--sync', '--onlyvisible', '--name', '^Quadcade$').trim().split('\n').at(-1);
+    return window;
+  }
+
+  /** In the corner: filling a bare display, or as large as a phone under a window manager. */
+  static async open(display, ...settings) {
+    const window = await Window.start(display, ...settings);
+    window.xdotool('windowmove', window.id, 0, 0, display.managed ? 'windowactivate' : 'windowfocus', window.id);
+    await (display.managed ? window.resize(360, 640) : window.resize(display.width, display.height));
     return window;
   }
 
@@ -46,11 +53,29 @@ export class Window extends TracedPlayer {
   }
 
   tap(x, y) {
-    this.xdotool('mousemove', x, y, 'mousedown', 1, 'mouseup', 1);
+    this.xdotool('mousemove', '--window', this.id, x, y, 'mousedown', 1, 'mouseup', 1);
   }
 
   key(name) {
     this.xdotool('key', name);
+  }
+
+  import(path) {
+    return this.display.drop(path, this.id);
+  }
+
+  localPath(path) {
+    return path;
+  }
+
+  async export() {
+    await this.choose('Export to a file');
+    return readFileSync(this.localPath((await this.until({ say: /^Saved as/ })).say.replace('Saved as ', '')), 'utf8');
+  }
+
+  async quit() {
+    this.xdotool('windowactivate', '--sync', this.id, 'key', 'alt+F4');
+    await this.exited;
   }
 
   async kill() {

@@ -10,9 +10,9 @@ use super::rules::{self, Bounce, Command, DANGER_LINE, Event, FIELD, NET_Y, PADD
 use crate::engine::canvas::Camera;
 use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
-use crate::engine::controls::{Device, Id};
+use crate::engine::controls::Id;
 use crate::engine::effects::Burst;
-use crate::engine::input::Input;
+use crate::engine::input::{Input, Lean};
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::{at, still};
@@ -179,12 +179,12 @@ impl BounceView {
 }
 
 impl View<Bounce> for BounceView {
-    fn input(&mut self, input: Input, bounce: &Bounce, _: &mut Stage) -> Option<Command> {
-        self.steering.input(input, bounce, self.camera)
+    fn input(&mut self, input: Input, bounce: &Bounce, stage: &mut Stage) -> Option<Command> {
+        self.steering.input(input, bounce, self.camera, stage)
     }
 
-    fn steer(&mut self, bounce: &Bounce) -> Option<Command> {
-        self.steering.steer(bounce)
+    fn steer(&mut self, bounce: &Bounce, lean: Lean) -> Option<Command> {
+        self.steering.steer(bounce, lean)
     }
 
     fn release(&mut self) {
@@ -288,14 +288,15 @@ impl View<Bounce> for BounceView {
         self.draw_balls(bounce, paddle, scene, stage);
         stage.draw_world_effects(elapsed);
         if scene.teaching && !self.has_served {
-            let words = match stage.controls.device {
-                Device::Finger => Phrase("Drag to move, tap to serve"),
-                Device::Mouse => Phrase("Click to serve"),
-                Device::Keys => Phrase("Arrows move, Space serves"),
-            };
+            let words = stage.words_for_device([
+                Phrase("Drag to move, tap to serve"),
+                Phrase("Click to serve"),
+                Phrase("Arrows move, {} serves"),
+                Phrase("Stick moves, {} serves"),
+            ]);
             stage.hint(
                 vec2(FIELD.x / 2.0 + 90.0 * tween::sway(stage.time, 3.2), 470.0),
-                words,
+                &words,
                 vec2(FIELD.x / 2.0, 400.0),
             );
         }

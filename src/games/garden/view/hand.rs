@@ -8,7 +8,7 @@ use crate::engine::input::{Input, Key, Pointer};
 use crate::engine::stage::Stage;
 use crate::engine::{Vec2, palette, text, vec2};
 use crate::games::garden::art::sounds;
-use crate::games::garden::rules::{CELLS, COLUMNS, Command, Garden, LANES, Refusal};
+use crate::games::garden::rules::{CELLS, COLUMNS, Command, Garden, LANES, Refusal, Sun};
 
 /// How near a tap must be to a sun, in world units.
 const SUN_REACH: f32 = 46.0;
@@ -23,6 +23,8 @@ pub struct Hand {
     pub drag: Option<(Pointer, Vec2)>,
     /// Whether the press began on the card already held, so that letting go there puts it back.
     was_holding: bool,
+    /// A pointer that is down beside the lawn. If nothing else is pressed before it lifts, the card goes back.
+    stray: Option<Pointer>,
     pub fast: bool,
 }
 
@@ -57,28 +59,37 @@ impl Hand {
         Some(if slot == SHOVEL { Command::Dig { cell } } else { Command::Plant { card: slot, cell } })
     }
 
+    fn press(&mut self, pointer: Pointer, pixel: Vec2, actors: &Actors, stage: &mut Stage) -> Option<Command> {
+        let (layout, garden) = (actors.layout, actors.garden);
+        let point = layout.camera.to_units(pixel);
+        let is_near = |sun: &&Sun| actors.sun_position(sun).distance(point) < SUN_REACH * layout.figure_scale;
+        let collect = garden.state.suns.iter().find(is_near).map(|sun| Command::Collect { sun: sun.id });
+        if self.drag.is_some_and(|(dragger, _)| dragger != pointer) {
+            // A second finger may gather sun, but leaves the first one's card alone.
+            return collect;
+        }
+        let slot = layout.slot_at(stage.menu_camera.to_units(pixel));
+        self.was_holding = slot.is_some() && slot == self.holding;
+        self.cell = layout.cell_at(pixel);
+        self.stray = None;
+        let aims_at_free_cell = self.holding.is_some() && self.cell.is_some_and(|cell| garden.check_cell(cell).is_ok());
+        match (slot, collect) {
+            (Some(slot), _) => self.pick(slot, actors, stage),
+            (None, Some(_)) if !aims_at_free_cell => return collect,
+            (None, _) if self.cell.is_none() => {
+                self.stray = self.holding.map(|_| pointer);
+                return None;
+            }
+            _ => {}
+        }
+        self.drag = self.holding.map(|_| (pointer, pixel));
+        None
+    }
+
     pub fn input(&mut self, input: Input, actors: &Actors, stage: &mut Stage) -> Option<Command> {
         let (layout, garden, dragger) = (actors.layout, actors.garden, self.drag.map(|(pointer, _)| pointer));
         match input {
-            Input::Press(pointer, pixel) => {
-                let point = layout.camera.to_units(pixel);
-                let sun = garden
-                    .state
-                    .suns
-                    .iter()
-                    .find(|sun| actors.sun_position(sun).distance(point) < SUN_REACH * layout.figure_scale);
-                let slot = layout.slot_at(stage.menu_camera.to_units(pixel));
-                self.was_holding = slot.is_some() && slot == self.holding;
-                self.cell = layout.cell_at(pixel);
-                let aims_at_free_cell =
-                    self.holding.is_some() && self.cell.is_some_and(|cell| garden.check_cell(cell).is_ok());
-                match (slot, sun) {
-                    (Some(slot), _) => self.pick(slot, actors, stage),
-                    (None, Some(sun)) if !aims_at_free_cell => return Some(Command::Collect { sun: sun.id }),
-                    _ => {}
-                }
-                self.drag = self.holding.map(|_| (pointer, pixel));
-            }
+            Input::Press(pointer, pixel) => return self.press(pointer, pixel, actors, stage),
             Input::Move(pointer, pixel) if dragger.map_or(pointer == Pointer::Mouse, |dragger| dragger == pointer) => {
                 self.cell = layout.cell_at(pixel);
                 self.drag = self.drag.map(|_| (pointer, pixel));
@@ -93,7 +104,13 @@ impl Hand {
                     self.was_holding || layout.slot_at(stage.menu_camera.to_units(pixel)) != Some(*slot)
                 });
             }
-            Input::Cancel(_) => (self.drag, self.holding) = (None, None),
+            Input::Release(pointer, _) if self.stray.take_if(|stray| *stray == pointer).is_some() => {
+                self.holding = None
+            }
+            Input::Cancel(pointer) if pointer == Pointer::Mouse || dragger == Some(pointer) => {
+                self.drag = None;
+                self.holding = None;
+            }
             Input::Key(key, true) => return self.key(key, actors, stage),
             _ => {}
         }

@@ -16,7 +16,7 @@ use super::art::{self, sounds};
 use super::level::MOST_CARDS;
 use super::rules::{COLUMNS, Command, Event, Garden, LANES, Zombie};
 use crate::engine::colour::Paint;
-use crate::engine::controls::{Device, Id};
+use crate::engine::controls::Id;
 use crate::engine::input::Input;
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout as _, centred};
@@ -75,8 +75,7 @@ impl GardenView {
 
     /// Lights up the aimed cell's lane, with a ghost of what would go there.
     fn draw_aim(&self, actors: &Actors, stage: &mut Stage) {
-        let Some(cell) =
-            self.hand.cell.filter(|_| self.hand.holding.is_some() || stage.controls.device == Device::Keys)
+        let Some(cell) = self.hand.cell.filter(|_| self.hand.holding.is_some() || stage.controls.device.moves_focus())
         else {
             return;
         };
@@ -140,21 +139,29 @@ impl GardenView {
             .chain(garden.plan.lanes.iter().copied())
             .find(is_bare);
         let shooter = garden.state.cards.iter().position(|card| garden.plant_kind(card.kind).shoots_pips());
-        let (target, words) = match (lane, shooter, garden.state.suns.first()) {
+        let (target, [finger, mouse]) = match (lane, shooter, garden.state.suns.first()) {
             _ if garden.state.plants.iter().flatten().count() >= 3 || self.hand.holding == Some(SHOVEL) => return,
-            (Some(lane), ..) if self.hand.holding.is_some() => {
-                (to_menu(layout.cell(lane * COLUMNS + 1).center()), Phrase("Now tap the lawn"))
-            }
+            (Some(lane), ..) if self.hand.holding.is_some() => (
+                to_menu(layout.cell(lane * COLUMNS + 1).center()),
+                [Phrase("Now tap the lawn"), Phrase("Now click the lawn")],
+            ),
             (Some(_), Some(slot), _) if garden.check_card(slot).is_ok() => {
                 // Off centre, so that the hand leaves the price in view.
-                (layout.slot(slot).center() + layout.slot(slot).size() * vec2(0.28, -0.2), Phrase("Tap a card"))
+                (
+                    layout.slot(slot).center() + layout.slot(slot).size() * vec2(0.28, -0.2),
+                    [Phrase("Tap a card"), Phrase("Click a card")],
+                )
             }
-            (.., Some(sun)) => (to_menu(actors.sun_position(sun)), Phrase("Sun pays for plants")),
+            (.., Some(sun)) => (to_menu(actors.sun_position(sun)), [Phrase("Sun pays for plants"); 2]),
             _ => return,
         };
-        let words =
-            if stage.controls.device == Device::Keys { Phrase("1 picks, arrows aim, Enter plants") } else { words };
-        stage.hint(target, words, to_menu(vec2(LAWN_WIDTH / 2.0, layout.lane_height * 4.5)));
+        let words = stage.words_for_device([
+            finger,
+            mouse,
+            Phrase("1 picks, arrows aim, {} plants"),
+            Phrase("RB picks, stick aims, {} plants"),
+        ]);
+        stage.hint(target, &words, to_menu(vec2(LAWN_WIDTH / 2.0, layout.lane_height * 4.5)));
     }
 
     fn age(&mut self, elapsed: f32) {

@@ -15,11 +15,29 @@ public class Phone {
     System.out.println("fetched=" + provider.query(uri, null, null, null, null) + java.nio.file.Files.readString(file).replace('\n', ' '));
   }
 
-  public static void main(String[] size) throws Exception {
+  static Activity create(android.os.Bundle state) throws Exception {
     Activity activity = (Activity) Class.forName("org.quadcade.MainActivity").getConstructor().newInstance();
-    activity.onCreate(null);
-    SurfaceView view = (SurfaceView) activity.content;
+    activity.onCreate(state);
+    return activity;
+  }
+
+  static <Event extends InputEvent> Event from(int source, Event event) {
+    event.source = source;
+    return event;
+  }
+
+  static Intent sent(Uri file, String text) {
+    Intent intent = new Intent("send");
+    intent.stream = file;
+    intent.text = text;
+    return intent;
+  }
+
+  public static void main(String[] size) throws Exception {
+    if (System.getProperty("link") != null) Activity.intent = new Intent(new Uri(System.getProperty("link")));
+    Activity activity = create(null);
     for (Scanner input = new Scanner(System.in); input.hasNext(); ) {
+      SurfaceView view = (SurfaceView) activity.content;
       switch (input.next()) {
         case "show" -> {
           activity.onResume();
@@ -36,6 +54,19 @@ public class Phone {
         }
         case "touch" -> view.onTouchEvent(new MotionEvent(input.nextInt(), input.nextInt(), input.nextInt()));
         case "key" -> activity.dispatchKeyEvent(new KeyEvent(input.nextInt(), input.nextInt()));
+        case "button" -> activity.dispatchKeyEvent(from(0x501, new KeyEvent(input.nextInt(), input.nextInt())));
+        case "axis" -> activity.onGenericMotionEvent(from(0x1000010, new MotionEvent(2, input.nextInt(), input.nextInt())));
+        case "view" -> activity.onNewIntent(new Intent(new Uri(input.next())));
+        case "sendFile" -> activity.onNewIntent(sent(new Uri(input.next()), "with a few words"));
+        case "sendText" -> activity.onNewIntent(sent(null, input.nextLine()));
+        case "split" -> Activity.sharesScreen = true;
+        case "turn" -> view.callback.surfaceChanged(view.getHolder(), 0, Integer.parseInt(size[0]), Integer.parseInt(size[1]));
+        case "configure" -> activity.onConfigurationChanged(new android.content.res.Configuration());
+        case "replace" -> {
+          Activity.isReplaced = true;
+          activity.onDestroy();
+          activity = create(new android.os.Bundle());
+        }
         case "back" -> activity.onBackPressed();
         case "cutout" -> view.onApplyWindowInsets(new WindowInsets(input.nextInt()));
         case "copy" -> ClipboardManager.text = input.nextLine();

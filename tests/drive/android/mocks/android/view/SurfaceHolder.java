@@ -9,4 +9,5 @@ public interface SurfaceHolder {
 
   void addCallback(Callback callback);
   Surface getSurface();
+  default void setKeepScreenOn(boolean on) { System.out.println("screenOn=" + on); }
 }

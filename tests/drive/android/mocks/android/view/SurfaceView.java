@@ -3,7 +3,7 @@ package android.view;
 public class SurfaceView extends View {
   public SurfaceHolder.Callback callback;
 
-  public SurfaceView(android.content.Context context) {}
+  public SurfaceView(android.content.Context context) { this.context = context; }
 
   public SurfaceHolder getHolder() {
     return new SurfaceHolder() {

@@ -1,5 +1,9 @@
 //! Reads and checks a level file; the format is in docs/levels.md.
 
+mod review;
+
+pub use review::review;
+
 use super::rules::{CELLS, COLUMNS, LANES};
 use super::units::{Figures, Units};
 use super::{CLASSIC, LEVELS};
@@ -117,7 +121,7 @@ fn read_lawn(rows: &Lined<Vec<Lined<String>>>) -> Result<[Ground; CELLS], Fault>
 
 impl Plan {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let (file, mut units) = (ron::read::<File>(text)?, Units::standard());
+        let (file, mut units) = (ron::read_written::<File>(text)?, Units::standard());
         file.figures.iter().try_for_each(|figures| units.change(figures))?;
         let figure = |given: &Option<Lined<f32>>, name, low, high| {
             given.as_ref().map(|given| given.within(name, low, high)).transpose()
@@ -129,14 +133,18 @@ impl Plan {
         let (place, sky, sun) =
             [(Place::Allotment, 9.0, 150), (Place::Marsh, 0.0, 300), (Place::Yard, 10.0, 300)][place];
         let conveyor = figure(&file.conveyor, "conveyor", 0.5, 60.0)?;
-        let sky = figure(&file.sky, "sky", 0.0, 600.0)?.unwrap_or(sky);
+        let sky = match &file.sky {
+            Some(given) if given.value != 0.0 => given.within("sky, unless it is 0,", 0.5, 600.0)?,
+            Some(_) => 0.0,
+            None => sky,
+        };
         let (plants, waves) = (listed(&file.plants, "plants", |name| units.plant(name))?, &file.waves.value);
         let plan = Self {
             name: file.name.short("name", 1, LONGEST_NAME)?,
             tip: file.tip.as_ref().map_or(Ok(String::new()), |tip| tip.short("tip", 0, 100))?,
             place,
             sun: file.sun.as_ref().map_or(Ok(sun), |sun| sun.within("sun", 0, 9999))?,
-            sky: (sky > 0.0 && conveyor.is_none()).then_some(sky.max(0.5)),
+            sky: (sky > 0.0 && conveyor.is_none()).then_some(sky),
             conveyor,
             mowers: file.mowers.unwrap_or(true),
             lanes: file.lanes.as_ref().map_or(Ok((0..LANES).collect()), |lanes| {
@@ -170,8 +178,8 @@ impl Plan {
     pub fn of(setup: &Setup) -> Result<Self, Fault> {
         let mut plan = Self::read(match setup.level.text(&LEVELS)? {
             Some(text) => text,
-            None if setup.mode == CLASSIC => include_str!("../../../assets/garden/classic.ron"),
-            None => include_str!("../../../assets/garden/endless.ron"),
+            None if setup.mode == CLASSIC => include_str!("../../../../assets/garden/classic.ron"),
+            None => include_str!("../../../../assets/garden/endless.ron"),
         })?;
         if let (Level::Campaign(number), None) = (&setup.level, plan.conveyor) {
             // A level that suggests no sun-maker is about doing without one.
@@ -185,6 +193,16 @@ impl Plan {
             plan.plants.extend(more);
         }
         Ok(plan)
+    }
+
+    /// Whether the unit with this id can ever be on the lawn.
+    fn can_have(&self, id: &str) -> bool {
+        let is_named = |own: &String| own.eq_ignore_ascii_case(id.trim());
+        let plants = self.plants.iter().map(|&plant| &self.units.plants[plant].id);
+        let prize = self.units.plants.last().filter(|_| self.lawn.contains(&Ground::Marrow)).map(|prize| &prize.id);
+        let zombies = || self.zombies.iter().chain(&self.boss).map(|&zombie| &self.units.zombies[zombie]);
+        let summoned = zombies().filter_map(|zombie| zombie.summons.as_ref());
+        plants.chain(prize).chain(zombies().map(|zombie| &zombie.id)).chain(summoned).any(is_named)
     }
 
     /// The choice that stands for these cards: their ids, with spaces between.

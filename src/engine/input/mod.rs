@@ -1,6 +1,13 @@
-//! One ordered queue for touch, mouse and keys.
+//! One ordered queue for touch, mouse, keys and gamepads.
+
+mod bindings;
+mod held;
+
+pub use bindings::{ACTIONS, Bindings, can_be_bound, name_of, usual_letter};
+pub use held::{Held, Lean, Source};
 
 use super::{Vec2, vec2};
+use crate::platform::{self, PadButton};
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 use nanoserde::{DeRon, SerRon};
 use std::collections::VecDeque;
@@ -43,11 +50,18 @@ pub enum Input {
     Release(Pointer, Vec2),
     /// The system took the pointer away, or another mouse button was pressed: nothing is chosen.
     Cancel(Pointer),
-    /// A key as the platform names it; the shell turns it into `Key`.
-    Keyboard(KeyCode, bool),
     Key(Key, bool),
     /// What a key writes, on the player's layout.
     Letter(char),
+    /// A key that is still down.
+    Repeat(KeyCode),
+    /// These are as the platform gives them; the shell turns them into `Key`.
+    Keyboard(KeyCode, bool),
+    Pad(PadButton, bool),
+    /// From -1 to 1, to the right and down.
+    Stick(Vec2),
+    /// What is written on a key.
+    Legend(KeyCode, char),
     Focus(bool),
 }
 
@@ -66,49 +80,59 @@ impl Key {
 }
 
 impl Input {
+    pub fn pointer(self) -> Option<Pointer> {
+        match self {
+            Self::Press(pointer, _) | Self::Move(pointer, _) | Self::Release(pointer, _) | Self::Cancel(pointer) => {
+                Some(pointer)
+            }
+            _ => None,
+        }
+    }
+
     /// The one control of a one-button game.
     pub fn is_tap(self) -> bool {
         matches!(self, Self::Press(..) | Self::Key(Key::Action | Key::Up, true))
     }
 }
 
-pub fn default_meaning(code: KeyCode) -> Option<Key> {
-    use KeyCode as K;
-    let digits = [K::Key0, K::Key1, K::Key2, K::Key3, K::Key4, K::Key5, K::Key6, K::Key7, K::Key8, K::Key9];
-    Some(match code {
-        K::Space | K::Enter | K::KpEnter => Key::Action,
-        K::Escape | K::Back => Key::Back,
-        K::P => Key::Pause,
-        K::Left | K::A => Key::Left,
-        K::Right | K::D => Key::Right,
-        K::Up | K::W => Key::Up,
-        K::Down | K::S => Key::Down,
-        K::Q => Key::Previous,
-        K::E => Key::Next,
-        K::X => Key::Tool,
-        K::F => Key::Fast,
-        K::M => Key::Mute,
-        K::Tab => Key::Tab,
-        _ => Key::Digit(digits.iter().position(|digit| *digit == code)? as u8),
-    })
+/// Each button's meaning, and its name in hints.
+const PAD: [(PadButton, Key, &str); 11] = [
+    (PadButton::A, Key::Action, "A"),
+    (PadButton::B, Key::Back, "B"),
+    (PadButton::X, Key::Tool, "X"),
+    (PadButton::Y, Key::Fast, "Y"),
+    (PadButton::LeftShoulder, Key::Previous, "LB"),
+    (PadButton::RightShoulder, Key::Next, "RB"),
+    (PadButton::Start, Key::Pause, "Start"),
+    (PadButton::Up, Key::Up, ""),
+    (PadButton::Down, Key::Down, ""),
+    (PadButton::Left, Key::Left, ""),
+    (PadButton::Right, Key::Right, ""),
+];
+
+pub fn pad_meaning(button: PadButton) -> Key {
+    PAD.iter().find(|(known, ..)| *known == button).map_or(Key::Action, |(_, key, _)| *key)
 }
 
-/// The meaning of a button in the browser's standard gamepad layout.
-pub fn gamepad_meaning(button: u32) -> Option<Key> {
-    Some(match button {
-        0 => Key::Action,
-        1 => Key::Back,
-        2 => Key::Tool,
-        3 => Key::Fast,
-        4 => Key::Previous,
-        5 => Key::Next,
-        9 => Key::Pause,
-        12 => Key::Up,
-        13 => Key::Down,
-        14 => Key::Left,
-        15 => Key::Right,
+pub fn pad_label(action: Key) -> &'static str {
+    PAD.iter().find(|(_, key, _)| *key == action).map_or("", |(.., label)| label)
+}
+
+/// Shortcuts go by the letter, not by its place. With Ctrl, some systems give its control character instead.
+fn shortcut(letter: char, held: KeyMods) -> Option<Key> {
+    let is_shortcut = held.logo || held.ctrl && !held.alt;
+    let letter = match letter {
+        '\u{1}'..='\u{1a}' => char::from(letter as u8 - 1 + b'a'),
+        _ if is_shortcut => letter,
         _ => return None,
-    })
+    };
+    // A Cyrillic or Greek layout has its own letters on those keys.
+    match letter.to_lowercase().next()? {
+        'v' | 'м' | 'ω' => Some(Key::Paste),
+        'z' | 'я' | 'ζ' if !held.shift => Some(Key::Undo),
+        'z' | 'я' | 'ζ' | 'y' | 'н' | 'υ' => Some(Key::Redo),
+        _ => None,
+    }
 }
 
 /// Inputs in the order they came, each with its time on the wall clock.
@@ -118,6 +142,8 @@ pub struct Queue {
     /// The time given to an input that the platform did not stamp.
     pub last_frame: f64,
     mouse_is_down: bool,
+    /// The key that was pressed last, if by itself. The letter that follows is what is written on it.
+    bare_key: Option<KeyCode>,
 }
 
 impl Queue {
@@ -125,9 +151,25 @@ impl Queue {
         self.inputs.push_back((self.last_frame, input));
     }
 
+    /// Whether the player has done something. A stick at rest may tremble for ever.
+    pub fn has_activity(&self) -> bool {
+        self.inputs.iter().any(|(_, input)| !matches!(input, Input::Stick(stick) if stick.length() < held::DEAD_ZONE))
+    }
+
+    pub fn press_key(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
+        let input = match code {
+            _ if repeat => Some(Input::Repeat(code)),
+            KeyCode::Tab if held.shift => Some(Input::Key(Key::Previous, true)),
+            // A shortcut arrives as its letter.
+            _ if held.ctrl || held.logo || held.alt => None,
+            _ => Some(Input::Keyboard(code, true)),
+        };
+        self.push_press(input);
+    }
+
     fn push_press(&mut self, input: Option<Input>) {
         // Taken even for a press that is dropped, so that stamps and presses stay in step.
-        let at = crate::platform::take_press_time().unwrap_or(self.last_frame);
+        let at = platform::take_press_time().unwrap_or(self.last_frame);
         self.inputs.extend(input.map(|input| (at, input)));
     }
 }
@@ -168,34 +210,34 @@ impl EventHandler for Queue {
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
-        let input = match code {
-            _ if repeat => None,
-            KeyCode::V if held.ctrl || held.logo => Some(Input::Key(Key::Paste, true)),
-            KeyCode::Z if (held.ctrl || held.logo) && !held.shift => Some(Input::Key(Key::Undo, true)),
-            KeyCode::Y | KeyCode::Z if held.ctrl || held.logo => Some(Input::Key(Key::Redo, true)),
-            KeyCode::Tab if held.shift => Some(Input::Key(Key::Previous, true)),
-            // Other shortcuts belong to the system.
-            _ if held.ctrl || held.logo || held.alt => None,
-            _ => Some(Input::Keyboard(code, true)),
-        };
-        self.push_press(input);
+        if !platform::reads_key_itself(code) {
+            self.bare_key = (held == KeyMods::default()).then_some(code);
+            self.press_key(code, held, repeat);
+        }
     }
 
     fn char_event(&mut self, letter: char, held: KeyMods, _repeat: bool) {
         // AltGr counts as Ctrl and Alt together.
-        let is_shortcut = held.logo || held.ctrl && !held.alt;
-        if !letter.is_control() && !is_shortcut {
+        let writes = !letter.is_control() && !held.logo && held.ctrl == held.alt || held.alt && !letter.is_ascii();
+        if let Some(key) = shortcut(letter, held) {
+            self.push(Input::Key(key, true));
+        } else if writes {
+            self.bare_key.take().into_iter().for_each(|code| self.push(Input::Legend(code, letter)));
             self.push(Input::Letter(letter));
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.push(Input::Keyboard(code, false));
+        if !platform::reads_key_itself(code) {
+            self.push(Input::Keyboard(code, false));
+        }
     }
 
     fn window_minimized_event(&mut self) {
-        self.mouse_is_down = false;
-        self.push(Input::Focus(false));
+        if platform::has_really_lost_focus() {
+            self.mouse_is_down = false;
+            self.push(Input::Focus(false));
+        }
     }
 
     fn window_restored_event(&mut self) {
@@ -208,7 +250,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn two_taps_in_a_frame_both_arrive_and_repeats_and_false_releases_do_not() {
+    fn two_taps_in_a_frame_both_arrive_and_a_repeat_or_a_false_release_presses_nothing() {
         let mut queue = Queue::default();
         queue.mouse_button_up_event(MouseButton::Left, 0.0, 0.0);
         for _ in 0..2 {
@@ -218,6 +260,9 @@ mod tests {
         queue.key_down_event(KeyCode::Space, KeyMods::default(), true);
         let tap =
             [Input::Press(Pointer::Finger(1), vec2(5.0, 5.0)), Input::Release(Pointer::Finger(1), vec2(5.0, 5.0))];
-        assert_eq!(queue.inputs.iter().map(|(_, input)| *input).collect::<Vec<_>>(), tap.repeat(2));
+        assert_eq!(
+            queue.inputs.iter().map(|(_, input)| *input).collect::<Vec<_>>(),
+            [tap.repeat(2), vec![Input::Repeat(KeyCode::Space)]].concat()
+        );
     }
 }

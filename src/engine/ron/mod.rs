@@ -1,5 +1,9 @@
 //! Reads RON that people wrote, and says where it is wrong.
 
+mod written;
+
+pub use written::{check_encoding, has_field, missing_quote, read_written, texts, without_comments};
+
 use nanoserde::{DeRon, DeRonErr, DeRonErrReason, DeRonState, DeRonTok};
 use std::fmt;
 
@@ -31,6 +35,15 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
+/// Enough of what a file says to find it by. A stranger's file can say anything, at any length.
+fn excerpt(text: &str) -> String {
+    const MOST_LETTERS: usize = 32;
+    match text.char_indices().nth(MOST_LETTERS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 /// A value and the line it was read from.
 #[derive(Clone, Debug, Default)]
 pub struct Lined<T> {
@@ -61,7 +74,7 @@ impl<T: Copy + PartialOrd + fmt::Display> Lined<T> {
         if (low..=high).contains(&value) {
             Ok(value)
         } else {
-            Err(self.fault(format!("{what} is {value}; it must be from {low} to {high}")))
+            Err(self.fault(format!("{what} is {}; it must be from {low} to {high}", excerpt(&value.to_string()))))
         }
     }
 }
@@ -102,7 +115,7 @@ impl Lined<String> {
         names.clone().position(|name| name.eq_ignore_ascii_case(self.value.trim())).ok_or_else(|| {
             self.fault(format!(
                 "there is no {what} {:?}; choose from {}",
-                self.value,
+                excerpt(&self.value),
                 names.collect::<Vec<_>>().join(", ")
             ))
         })
@@ -111,14 +124,26 @@ impl Lined<String> {
 
 fn describe(token: &DeRonTok, state: &DeRonState) -> String {
     match token {
-        DeRonTok::Ident => format!("the word {}", state.identbuf),
-        DeRonTok::Str => format!("the text {:?}", state.strbuf),
-        DeRonTok::U64(_) | DeRonTok::I64(_) | DeRonTok::F64(_) => format!("the number {}", state.numbuf),
+        DeRonTok::Ident => format!("the word {}", excerpt(&state.identbuf)),
+        DeRonTok::Str => format!("the text {:?}", excerpt(&state.strbuf)),
+        DeRonTok::U64(_) | DeRonTok::I64(_) | DeRonTok::F64(_) => format!("the number {}", excerpt(&state.numbuf)),
         DeRonTok::Eof => "the end of the file".into(),
         DeRonTok::Comma => "a comma".into(),
         DeRonTok::Colon => "a colon".into(),
         DeRonTok::Bool(_) => "true or false".into(),
         _ => "a bracket".into(),
+    }
+}
+
+/// For what nanoserde says it wanted.
+fn in_plain_words(wanted: &str) -> &str {
+    match wanted {
+        "unsigned integer" => "a whole number of 0 or more",
+        "floating point" => "a number",
+        "string" => "a text in double quotes",
+        "boolean" => "true or false",
+        "Identifier" => "the name of a field",
+        _ => wanted,
     }
 }
 
@@ -135,12 +160,16 @@ pub fn read<T: DeRon>(text: &str) -> Result<T, Fault> {
                 format!("{:?} cannot stand outside straight double quotes", state.cur)
             }
             DeRonErrReason::UnexpectedToken(token, wanted) => {
-                format!("found {} where {wanted} should be", describe(&token, &state))
+                format!("found {} where {} should be", describe(&token, &state), in_plain_words(&wanted))
             }
-            DeRonErrReason::UnexpectedKey(name) => format!("there is no field {name} (field names are lower case)"),
+            DeRonErrReason::UnexpectedKey(name) => {
+                format!("there is no field {} (field names are lower case)", excerpt(&name))
+            }
             DeRonErrReason::MissingKey(name) => format!("the field {name} is missing"),
-            DeRonErrReason::NoSuchEnum(name) => format!("{name} is not one of the choices"),
-            DeRonErrReason::OutOfRange(value) => format!("{value} is out of range"),
+            DeRonErrReason::NoSuchEnum(name) => format!("{} is not one of the choices", excerpt(&name)),
+            DeRonErrReason::OutOfRange(value) => {
+                format!("{} is out of range", value.split(['<', '>']).next().unwrap_or_default())
+            }
             DeRonErrReason::CannotParse(what) => format!("a {what} is malformed or not closed"),
             other => format!("{other:?}"),
         },

@@ -1,20 +1,32 @@
-//! Linux, Windows and macOS.
+//! Linux, Windows and macOS. What miniquad lacks on each is made up for by its `system`.
 
-use super::native::{post, read_text, stopwatch};
+#[cfg(not(target_os = "linux"))]
+mod pads;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+mod system;
+
+pub use system::{has_really_lost_focus, join_terminal, reads_key_itself};
+
+use super::native::{has_message, post, read_text, stopwatch};
 use super::{BakedFile, Fetch, Message, Request, TextFile};
 use macroquad::miniquad::window;
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
 /// `GL_PROGRAM_POINT_SIZE` and `GL_POINT_SPRITE`, which WebGL and GLES always have on.
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[0x8642, 0x8861];
 pub const CAN_BUZZ: bool = false;
-pub const HAS_WINDOW: bool = true;
 /// Without vsync the loop would spin; this is quicker than nearly any display.
 const SHORTEST_FRAME: f64 = 1.0 / 250.0;
+
+/// Whether the loop is waiting for an event of the window.
+static RESTING: AtomicBool = AtomicBool::new(false);
 
 #[macro_export]
 macro_rules! embedded {
@@ -37,23 +49,49 @@ pub fn open_window(mut conf: macroquad::conf::Conf, game: impl Future<Output = (
         );
         std::process::exit(1);
     }));
+    system::prepare(&mut conf.miniquad_conf);
     macroquad::Window::from_config(conf, async {
         std::panic::set_hook(usual_hook);
+        system::attach();
         game.await;
     });
 }
 
-pub fn begin_frame() {
-    for path in macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path) {
-        post(File::open(path).and_then(read_text).map_or(Message::Refused, Message::Text));
+/// Posts a message from outside a frame.
+fn tell(message: Message) {
+    post(message);
+    if RESTING.swap(false, SeqCst) {
+        system::wake();
     }
+}
+
+fn open_dropped(path: &Path) {
+    tell(File::open(path).and_then(read_text).map_or(Message::Refused, Message::Text));
+}
+
+pub fn begin_frame() {
+    RESTING.store(false, SeqCst);
+    macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).for_each(|path| open_dropped(&path));
 }
 
 pub fn end_frame(began: f64, awake: bool) {
     std::thread::sleep(Duration::from_secs_f64((began + SHORTEST_FRAME - stopwatch()).max(0.0)));
-    if awake {
+    RESTING.store(!awake, SeqCst);
+    if awake || has_message() {
         window::schedule_update();
     }
+}
+
+pub fn can_fill_screen() -> bool {
+    true
+}
+
+/// In the units that the window is opened with: points on macOS, and pixels elsewhere.
+pub fn size_to_remember() -> Option<(u32, u32)> {
+    let (width, height) = window::screen_size();
+    let scale = if cfg!(target_os = "macos") { window::dpi_scale() } else { 1.0 };
+    // Windows gives a minimised window a size of one pixel.
+    Some(((width / scale) as u32, (height / scale) as u32)).filter(|(width, height)| *width.min(height) > 1)
 }
 
 pub fn fetch(file: &BakedFile) -> Fetch {
@@ -96,18 +134,27 @@ pub fn publish(key: &str, value: &str) {
 pub fn perform(request: Request) {
     match request {
         Request::Share(text) => {
-            window::clipboard_set(&text);
+            system::clipboard_set(&text);
             post(Message::Copied);
         }
-        Request::Paste => post(Message::Text(window::clipboard_get().unwrap_or_default())),
+        Request::Paste => post(Message::Text(system::clipboard_get().unwrap_or_default())),
         Request::ShareFile(file, link) => {
-            link.inspect(|link| window::clipboard_set(link));
+            link.inspect(|link| system::clipboard_set(link));
             post(save_download(&file).map_or(Message::Refused, Message::FileSavedToSend));
         }
         Request::SaveFile(file) => post(save_download(&file).map_or(Message::Refused, Message::FileSaved)),
         Request::OpenFile => post(Message::DropFileInstead),
-        Request::FullScreen(on) => window::set_fullscreen(on),
-        Request::KeepStorage | Request::Buzz | Request::Landscape(_) | Request::Address(_) | Request::Leave => {}
+        Request::FullScreen(on) => {
+            system::set_fullscreen(on);
+            post(Message::FullScreen(on));
+        }
+        Request::KeepStorage
+        | Request::KeepScreenOn(_)
+        | Request::Install
+        | Request::Buzz
+        | Request::Landscape(_)
+        | Request::Address(_)
+        | Request::Leave => {}
     }
 }
 

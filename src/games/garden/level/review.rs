@@ -1,0 +1,58 @@
+//! Finds what a level file says to no effect. Such a file plays, so `check` warns of it.
+
+use super::{File, Ground, Plan};
+use crate::engine::ron::{self, Fault, Lined};
+use crate::games::garden::rules::COLUMNS;
+
+fn repeats<T>(list: &[Lined<T>], is_same: impl Fn(&T, &T) -> bool) -> impl Iterator<Item = Fault> {
+    let is_repeat = move |(index, item): &(usize, &Lined<T>)| {
+        list[..*index].iter().any(|earlier| is_same(&earlier.value, &item.value))
+    };
+    list.iter()
+        .enumerate()
+        .filter(is_repeat)
+        .map(|(_, item)| item.fault("an item is listed twice here, and counts once"))
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.trim().eq_ignore_ascii_case(other.trim())
+}
+
+fn idle_figures(file: &File, plan: &Plan) -> Vec<Fault> {
+    let mut warnings = Vec::new();
+    for (index, figures) in file.figures.iter().enumerate() {
+        let id = &figures.id;
+        if file.figures[..index].iter().any(|earlier| is_same_name(&earlier.id.value, &id.value)) {
+            warnings.push(id.fault("this unit has figures already; where both give one, this one counts"));
+        }
+        if !plan.can_have(&id.value) {
+            warnings.push(id.fault("this unit is not in the level, so its figures do nothing"));
+        }
+        let prices =
+            figures.cost.iter().map(|cost| cost.line).chain(figures.cooldown.iter().map(|cooldown| cooldown.line));
+        let free = |line| Fault::at(line, "a conveyor's cards have no cost or cooldown, so this does nothing");
+        warnings.extend(prices.filter(|_| plan.conveyor.is_some()).map(free));
+    }
+    warnings
+}
+
+pub fn review(text: &str) -> Vec<Fault> {
+    let (Ok(file), Ok(plan)) = (ron::read_written::<File>(text), Plan::read(text)) else { return Vec::new() };
+    let mut warnings = idle_figures(&file, &plan);
+    for names in [&file.plants, &file.zombies] {
+        warnings.extend(repeats(&names.value, |one, other| is_same_name(one, other)));
+    }
+    warnings.extend(file.lanes.iter().flat_map(|lanes| repeats(&lanes.value, usize::eq)));
+    let sun_lines = file.sun.iter().map(|sun| sun.line).chain(file.sky.iter().map(|sky| sky.line));
+    let no_sun = |line| Fault::at(line, "a level with a conveyor has no sun, so this does nothing");
+    warnings.extend(sun_lines.filter(|_| plan.conveyor.is_some()).map(no_sun));
+    let never_comes = |boss: &Lined<String>| boss.fault("the boss comes with the last wave, so give the waves a count");
+    warnings.extend(file.boss.iter().filter(|_| plan.waves.count.is_none()).map(never_comes));
+    for (lane, row) in file.lawn.iter().flat_map(|lawn| lawn.value.iter().enumerate()) {
+        let is_plain = plan.lawn[lane * COLUMNS..][..COLUMNS].iter().all(|ground| *ground == Ground::Grass);
+        if !is_plain && !plan.lanes.contains(&lane) {
+            warnings.push(row.fault("this row is not among the lanes in play, so no zombie comes along it"));
+        }
+    }
+    warnings
+}

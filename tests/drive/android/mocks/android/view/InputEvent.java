@@ -1,0 +1,7 @@
+package android.view;
+
+public abstract class InputEvent {
+  public int source;
+
+  public boolean isFromSource(int wanted) { return (source & wanted) == wanted; }
+}
