@@ -33,7 +33,7 @@ fill_in() {
     fs.writeFileSync(file, fs.readFileSync(file, "utf8").split(mark).join(value))' "$@"
 }
 digests() {
-  node --print 'const digest = (file) => `sha256-${require("crypto").createHash("sha256").update(fs.readFileSync(file)).digest("base64")}`;
+  node --print 'const digest = (file) => "sha256-" + require("crypto").createHash("sha256").update(fs.readFileSync(file)).digest("base64");
     JSON.stringify(Object.fromEntries(process.argv.slice(1).map((file) => [file, digest(file)])))' "$@"
 }
 

@@ -44,8 +44,8 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) {
     platform::open_window(conf, main_loop(profile, launch));
 }
 
-#[derive(Default)]
 struct WindowSize {
+    /// `None` in full screen, and where the system decides.
     size: Option<(u32, u32)>,
     /// When it last changed, if that is still to be remembered.
     changed_at: Option<f64>,
@@ -54,7 +54,7 @@ struct WindowSize {
 impl WindowSize {
     fn follow(&mut self, now: f64, shell: &mut Shell) {
         let size = platform::size_to_remember().filter(|_| !shell.context.profile.settings.full_screen);
-        if std::mem::replace(&mut self.size, size).is_some_and(|before| size != Some(before)) {
+        if std::mem::replace(&mut self.size, size) != size {
             self.changed_at = size.map(|_| now);
         }
         if self.changed_at.take_if(|at| now - *at >= SIZE_SETTLES_IN).is_some() {
@@ -66,7 +66,7 @@ impl WindowSize {
 async fn main_loop(profile: Keeper, launch: Launch) {
     macroquad::input::simulate_mouse_with_touch(false);
     let subscriber = register_input_subscriber();
-    let mut window_size = WindowSize::default();
+    let mut window_size = WindowSize { size: platform::size_to_remember(), changed_at: None };
     let mut shell = Shell::new(profile, launch);
     let (mut gpu, mut player) = (Gpu::default(), Player::default());
     let mut has_drawn = false;

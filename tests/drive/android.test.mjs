@@ -157,6 +157,14 @@ test('a run outlives any change of configuration, and in split screen the contro
   await phone.until({ scene: 'hub', orientation: -1 });
 });
 
+test('a menu that has come to rest is drawn again when the phone is turned', async () => {
+  phone = await Phone.start(folder, display);
+  await sleep(16_000);
+  const [x] = await phone.find('Settings');
+  phone.send('turn');
+  await eventually('the new layout', async () => (await phone.find('Settings'))[0] !== x, 3);
+});
+
 test('fifty trips to the background, an unplugged speaker and a kill lose nothing, and the background is idle', async () => {
   phone = await Phone.start(folder, display);
   await phone.choose('Garden');

@@ -46,7 +46,7 @@ describe('Windows', { skip }, () => {
     const headers = run('x86_64-w64-mingw32-objdump', '--private-headers', program);
     assert.match(headers, /Subsystem\s+0+2\s+\(Windows GUI\)/);
     assert.match(headers, /Entry: ID: 0x00000e/, 'a group of icons');
-    const ownLibraries = /^(api-ms-win-core-[\w-]+|advapi32|bcryptprimitives|comctl32|combase|gdi32|imm32|kernel32|mmdevapi|msvcrt|ntdll|ole32|oleaut32|opengl32|propsys|shell32|user32|userenv|ws2_32)\.dll$/i;
+    const ownLibraries = /^(api-ms-win-(sh)?core-[\w-]+|advapi32|bcryptprimitives|comctl32|combase|gdi32|imm32|kernel32|mmdevapi|msvcrt|ntdll|ole32|oleaut32|opengl32|propsys|shell32|user32|userenv|ws2_32)\.dll$/i;
     assert.deepEqual([...headers.matchAll(/DLL Name: (\S+)/g)].map(([, name]) => name).filter((name) => !ownLibraries.test(name)), []);
     assert.ok(existsSync(join(home, 'licences.txt')));
   });

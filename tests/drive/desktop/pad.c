@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/input.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +37,11 @@ ssize_t read(int file, void *bytes, size_t count) {
 
 static void set(unsigned char *bits, int bit) { bits[bit / 8] |= 1 << bit % 8; }
 
-int ioctl(int file, unsigned long request, void *answer) {
+int ioctl(int file, unsigned long request, ...) {
+  va_list rest;
+  va_start(rest, request);
+  void *answer = va_arg(rest, void *);
+  va_end(rest);
   if (file != pad) return syscall(SYS_ioctl, file, request, answer);
   int question = _IOC_NR(request);
   memset(answer, 0, _IOC_SIZE(request));

@@ -60,7 +60,7 @@ public class Phone {
         case "sendFile" -> activity.onNewIntent(sent(new Uri(input.next()), "with a few words"));
         case "sendText" -> activity.onNewIntent(sent(null, input.nextLine()));
         case "split" -> Activity.sharesScreen = true;
-        case "turn" -> view.callback.surfaceChanged(view.getHolder(), 0, Integer.parseInt(size[0]), Integer.parseInt(size[1]));
+        case "turn" -> view.callback.surfaceChanged(view.getHolder(), 0, Integer.parseInt(size[1]), Integer.parseInt(size[0]));
         case "configure" -> activity.onConfigurationChanged(new android.content.res.Configuration());
         case "replace" -> {
           Activity.isReplaced = true;
