@@ -70,9 +70,12 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
     let mut code = format!(
         "use crate::engine::sprite::{{Pack, Page, Sprite}};\n\
          pub static PACK: Pack = Pack {{ page: Page::{page}, size: {size:?}, \
-         atlas: crate::baked_file!({file:?}), sounds: {sounds:?}, rigs: rigs::ALL }};\n"
+         atlas: crate::baked_file!({file:?}), sounds: || {sounds:?}, rigs: || rigs::ALL }};\n"
     );
     code += &(module.sprites()? + &module.rigs()? + &module.sounds(&recipes));
+    for data in art::entries(folder).into_iter().filter(|path| path.is_dir() && !path.ends_with("art")) {
+        code += &module::files(&data)?;
+    }
     if let Some(lettering) = lettering {
         let sprites: Vec<_> = (first_glyph..art.pictures.len()).map(|index| module.sprite(index)).collect();
         let row = |glyph: &font::Glyph| format!("({:?}, {:.3}, {:?}),\n", glyph.letter, glyph.advance, glyph.parts);

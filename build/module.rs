@@ -5,6 +5,7 @@ use crate::atlas::Atlas;
 use crate::recipe::Recipes;
 use crate::rigs::{Clip, Rig};
 use crate::sheet::{Edge, Picture};
+use std::path::Path;
 
 pub struct Module<'a> {
     pub art: &'a Art,
@@ -130,4 +131,19 @@ fn clip(rig: &Rig, clip: &Clip) -> String {
         "Clip {{ name: {name:?}, seconds: {seconds:?}, looped: {looped}, tracks: &[{tracks}], keys: &{} }},\n",
         numbers(&all_keys)
     )
+}
+
+/// A module for a folder of data: `ALL` has its files in order, and one whose name is a word also has a constant.
+pub fn files(folder: &Path) -> std::io::Result<String> {
+    let name = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let (mut constants, mut all) = (String::new(), Vec::new());
+    for file in crate::art::entries(folder) {
+        let text = format!("{:?}", std::fs::read_to_string(&file)?);
+        if name(&file).starts_with(char::is_alphabetic) {
+            constants += &format!("pub const {}: &str = {text};\n", name(&file).to_uppercase());
+        }
+        all.push(text);
+    }
+    let list = format!("pub static ALL: [&str; {}] = [{}];\n", all.len(), all.join(",\n"));
+    Ok(format!("pub mod {} {{\n{constants}{list}}}\n", name(folder)))
 }

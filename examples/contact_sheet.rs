@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     page.draw_pixmap(0, 0, atlas.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     page.save_png(out.join("atlas.png"))?;
     println!("atlas.png: {}x{}, {} bytes", atlas.width(), atlas.height(), pack.atlas.bytes.len());
-    for rig in pack.rigs {
+    for rig in (pack.rigs)() {
         strips(&atlas, rig).save_png(out.join(format!("{}.png", rig.name)))?;
         let rows: Vec<_> = rig.clips.iter().map(|clip| format!("{} ({} s)", clip.name, clip.seconds)).collect();
         println!("{}.png: {}, roles", rig.name, rows.join(", "));

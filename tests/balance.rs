@@ -2,12 +2,12 @@
 
 mod support;
 
-use quadcade::engine::clock::{TICK, ticks};
-use quadcade::engine::random::Dice;
+use quadcade::engine::clock::ticks;
 use quadcade::games::bounce::{self, bot::Paddler, rules::Bounce};
 use quadcade::games::garden::{self, bot::Gardener, rules::Garden};
-use quadcade::games::tap_flight::{Flight, Physics, Pilot, SAFETY_MARGIN, TAP_SPACING, Tap};
-use quadcade::games::{Bot, Cabinet, Outcome, Rules, Setup, copter, flap};
+use quadcade::games::tap_flight::{Flight, Physics, Pilot, SAFETY_MARGIN, TAP_SPACING, of_skill};
+use quadcade::games::{Bot, Cabinet, Outcome, Rules, Setup, Skill, copter, flap};
+use quadcade::replay;
 use support::{arena, console::level, seeds};
 
 fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
@@ -39,22 +39,11 @@ fn every_copter_course_is_passable() {
     every_course_is_passable::<copter::rules::Copter>(&copter::CABINET);
 }
 
-/// The score of a pilot whose taps land early or late by a normal error of 35 ms, up to 200.
+/// The score of the sloppy pilot, up to 200.
 fn sloppy_score<P: Physics>(setup: &Setup) -> u32 {
-    let (mut flight, mut pilot, dice) =
-        (Flight::<P>::new(setup).unwrap(), Pilot::default(), Dice::new(setup.seed, "slop", 0));
-    let draw_error = || (((0..12).map(|_| dice.unit()).sum::<f32>() - 6.0) * 0.035 / TICK).round() as i32;
-    let (mut error, mut meant) = (draw_error(), None);
+    let (mut flight, mut pilot) = (Flight::<P>::new(setup).unwrap(), of_skill(Skill::Sloppy, setup.seed).unwrap());
     while flight.outcome() == Outcome::Running && flight.score() < 200 {
-        let now = flight.state.ticks;
-        // Once a tap is near, the finger is on its way and the plan cannot change.
-        let is_committed = meant.is_some_and(|tick| tick < now + 14);
-        if !is_committed && (now % 12 == 0 || flight.state.body.last_tap.is_some_and(|last| last + 1 == now)) {
-            meant = pilot.replan(&flight);
-        }
-        let tap = meant.take_if(|tick| tick.saturating_add_signed(error) <= now).map(|_| Tap);
-        error = tap.map_or(error, |_| draw_error());
-        flight.tick(tap, &mut Vec::new());
+        flight.tick(pilot.command(&flight), &mut Vec::new());
     }
     flight.score()
 }
@@ -88,7 +77,7 @@ fn play<R: Rules>(setup: &Setup, mut command: impl FnMut(&R) -> Option<R::Comman
 }
 
 fn garden_levels() -> std::ops::RangeInclusive<usize> {
-    1..=garden::CABINET.campaign.as_ref().unwrap().levels.len()
+    1..=garden::art::levels::ALL.len()
 }
 
 fn tend(setup: &Setup) -> (Garden, u32) {
@@ -161,7 +150,7 @@ fn the_paddler_clears_every_level_and_the_median_one_takes_one_to_three_minutes(
         }
         Some(command)
     };
-    let levels = 1..=bounce::CABINET.campaign.as_ref().unwrap().levels.len();
+    let levels = 1..=bounce::art::levels::ALL.len();
     let rows: Vec<_> =
         levels.map(|number| tally(seeds(10, 50).map(|seed| play(&level(number, seed), paddle)))).collect();
     let middle = median(rows.iter().map(|row| row.1).collect());
@@ -244,4 +233,21 @@ fn every_plant_is_the_best_buy_against_some_wave() {
         }
     }
     assert!(unproven.is_empty(), "{unproven:?}");
+}
+
+#[test]
+fn sloppy_bots_do_worse_than_the_best_but_win_the_first_level_and_the_blind_gardener_does_worst() {
+    let run = |skill, game, setup| replay::autoplay_as(skill, game, setup, ticks(1800.0)).unwrap().status;
+    let score = |skill, game: &'static Cabinet| {
+        let endless = game.mode_named("endless").unwrap();
+        median(seeds(3, 21).map(|seed| run(skill, game, game.setup(endless, seed)).score).collect())
+    };
+    let garden = [Skill::Best, Skill::Sloppy, Skill::Blind].map(|skill| score(skill, &garden::CABINET));
+    let bounce = [Skill::Best, Skill::Sloppy].map(|skill| score(skill, &bounce::CABINET));
+    println!("Endless medians by skill: Garden {garden:?}, Bounce {bounce:?}");
+    assert!(garden[0] > garden[1] && garden[1] > garden[2] && bounce[0] > bounce[1], "{garden:?} {bounce:?}");
+    for game in [&garden::CABINET, &bounce::CABINET] {
+        let wins = (1..=9).filter(|seed| run(Skill::Sloppy, game, level(1, *seed)).outcome == Outcome::Won);
+        assert!(wins.count() > 4, "{}", game.name);
+    }
 }

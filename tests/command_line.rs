@@ -60,7 +60,7 @@ fn check_passes_good_files_and_names_the_file_line_and_cause_of_each_bad_one() {
         "check",
         "assets/bounce/levels/01.ron",
         bad.to_str().unwrap(),
-        "assets/garden/classic.ron",
+        "assets/garden/modes/classic.ron",
         "Cargo.toml",
     ]);
     assert_eq!((status, out.matches(": ok").count()), (2, 2));
@@ -79,7 +79,7 @@ fn bad_input_exits_2_with_the_cause() {
         (&["autoplay", "bounce", "--mode", "swarm"], "swarm has no runs"),
         (&["autoplay", "flap", "--level", "1"], "flap has no levels"),
         (&["autoplay", "garden", "--level", "25"], "there is no level 25"),
-        (&["autoplay", "garden", "--level", "1", "--mode", "endless"], "only with the campaign"),
+        (&["autoplay", "garden", "--level", "1", "--mode", "endless"], "only with a campaign"),
         (&["autoplay", "flap", "--seed", "-1"], "--seed needs"),
         (&["autoplay", "flap", "--seconds", "NaN"], "--seconds must be"),
         (&["verify", "Q1eJwAAA"], "damaged"),
@@ -230,4 +230,26 @@ fn check_names_a_wrong_encoding_and_warns_of_a_level_that_can_be_neither_won_nor
         "{error}"
     );
     assert_eq!(check(include_bytes!("../assets/garden/levels/24.ron")).2, "");
+}
+
+#[test]
+fn list_names_every_game_mode_and_unit() {
+    assert!(
+        quadcade(&["list"]).1.starts_with(r#"{"games":["flap","copter","garden","bounce"],"content":{"missions":["#)
+    );
+    let (status, garden, _) = quadcade(&["list", "Garden"]);
+    let levels = format!(r#""campaign":{},"classic":0"#, fs::read_dir("assets/garden/levels").unwrap().count());
+    for part in [&levels, r#""plants":["producer","#, r#""bosses":["scarecrow","#, r#""perks":[]"#] {
+        assert!(status == 0 && garden.contains(part) && !garden.contains("marrow"), "{part} in {garden}");
+    }
+    assert_eq!(quadcade(&["list", "pong"]).0, 2);
+}
+
+#[test]
+fn each_bot_plays_a_run_of_its_own_and_one_that_the_game_lacks_is_refused() {
+    let play = |game, bot| quadcade(&["autoplay", game, "--seed", "1", "--seconds", "90", "--bot", bot]);
+    let runs = ["best", "sloppy", "blind"].map(|bot| play("garden", bot).1);
+    assert!(runs[0] != runs[1] && runs[1] != runs[2] && runs[2].contains("hash"));
+    assert_eq!(runs[0], quadcade(&["autoplay", "garden", "--seed", "1", "--seconds", "90"]).1);
+    assert!(play("flap", "blind").2.contains("flap has no such bot") && play("flap", "clever").0 == 2);
 }

@@ -8,7 +8,7 @@ import * as installing from './installing.js';
 import * as mailbox from './mailbox.js';
 import * as navigation from './navigation.js';
 import * as offline from './offline.js';
-import { program } from './program.js';
+import { pollPart, program } from './program.js';
 import * as screen from './screen.js';
 import * as sharing from './sharing.js';
 import * as storage from './storage.js';
@@ -47,6 +47,7 @@ function publish(key, value) {
 const services = {
   publish,
   fetch: downloads.take,
+  code: pollPart,
   paint: drawings.paint,
   progress: downloads.progress,
   nextMessage: mailbox.take,

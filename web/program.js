@@ -1,6 +1,6 @@
-// Loads the wasm, which web/splitter/ has cut into a core and a part for each game.
+// Loads the wasm, which web/splitter/ has cut into a core, a part for the screens past the hub, and one for each game.
 
-import { progress } from './downloads.js';
+import { Job, progress } from './downloads.js';
 import { keep, kept } from './offline.js';
 import { unpacked } from './unpacking.js';
 
@@ -32,3 +32,8 @@ export function addPart(name) {
   }
   return parts.get(name);
 }
+
+const wanted = new Job(async (name) => addPart(name));
+
+/** 0 once the part has been added. @param {string} name */
+export const pollPart = (name) => wanted.poll(name) && 0;

@@ -2,13 +2,14 @@
 
 mod check;
 mod files;
+mod list;
 mod progress;
 
 use files::file_or_text;
 use lexopt::prelude::*;
 use quadcade::engine::clock;
 use quadcade::engine::ron::Fault;
-use quadcade::games::{self, Cabinet, GAMES, Level, Setup};
+use quadcade::games::{self, Cabinet, GAMES, Level, Setup, Skill};
 use quadcade::platform;
 use quadcade::replay::{self, MOST_TICKS, Recording, Unplayable};
 use quadcade::shell::Launch;
@@ -24,10 +25,13 @@ Usage:
       Opens the window. GAME is flap, copter, garden or bounce.
   quadcade open CODE|LINK|FILE [--data-dir DIR]
       Opens the window on a shared run or a level file, or merges in an exported profile.
-  quadcade autoplay GAME [--mode MODE] [--level N|FILE] [--seed N] [--seconds S] [--out FILE]
-      Lets the bot play until the run ends or S seconds (default 1800) of game time pass.
+  quadcade autoplay GAME [--mode MODE] [--level N|FILE] [--seed N] [--seconds S] [--bot BOT] [--out FILE]
+      Lets a bot play until the run ends or S seconds (default 1800) of game time pass.
+      BOT is best (the default), sloppy, or in Garden blind.
   quadcade verify CODE|LINK|FILE
       Replays a recording and prints its result.
+  quadcade list [GAME]
+      Prints the games, or one game's modes and content.
   quadcade check FILE...
       Checks level files, and warns of what they say to no effect.
   quadcade progress [--data-dir DIR] [--import FILE] [--export FILE]
@@ -46,6 +50,7 @@ struct Arguments {
     level: Option<PathBuf>,
     seed: Option<u64>,
     seconds: Option<f32>,
+    bot: Option<Skill>,
     out: Option<PathBuf>,
     data_folder: Option<PathBuf>,
     import: Option<PathBuf>,
@@ -88,6 +93,7 @@ fn run() -> Outcome {
                 arguments.seconds =
                     Some(parser.value()?.parse().map_err(|cause| format!("--seconds needs a number: {cause}"))?)
             }
+            Long("bot") => arguments.bot = Some(find_skill(&parser.value()?.string()?)?),
             Long("out") => arguments.out = Some(parser.value()?.into()),
             Long("data-dir") => arguments.data_folder = Some(parser.value()?.into()),
             Long("import") => arguments.import = Some(parser.value()?.into()),
@@ -103,10 +109,11 @@ fn run() -> Outcome {
     };
     let window_options = ["mode", "level", "seed", "data-dir"];
     match (arguments.words.first().and_then(|word| word.to_str()), arguments.words.get(1..).unwrap_or_default()) {
-        (Some("autoplay"), [game]) => {
-            allow(&["mode", "level", "seed", "seconds", "out"]).map(|()| autoplay(find_game(game)?, &arguments))?
-        }
+        (Some("autoplay"), [game]) => allow(&["mode", "level", "seed", "seconds", "bot", "out"])
+            .map(|()| autoplay(find_game(game)?, &arguments))?,
         (Some("verify"), [source]) => allow(&[]).map(|()| verify(source))?,
+        (Some("list"), []) => allow(&[]).map(|()| list::games())?,
+        (Some("list"), [game]) => allow(&[]).map(|()| list::game(find_game(game)?))?,
         (Some("check"), files @ [_, ..]) => allow(&[]).map(|()| check::run(files))?,
         (Some("open"), [source]) => allow(&["data-dir"]).map(|()| open(source, &arguments))?,
         (Some("progress"), []) => allow(&["data-dir", "import", "export"]).map(|()| progress::run(&arguments))?,
@@ -121,6 +128,15 @@ fn find_game(name: &Path) -> Outcome<&'static Cabinet> {
     let names = GAMES.map(|game| game.name).join(", ");
     Ok(games::named(&name.to_string_lossy())
         .ok_or(format!("there is no game {:?}; choose from {names}", name.display().to_string()))?)
+}
+
+fn find_skill(name: &str) -> Outcome<Skill> {
+    match name.trim().to_ascii_lowercase().as_str() {
+        "best" => Ok(Skill::Best),
+        "sloppy" => Ok(Skill::Sloppy),
+        "blind" => Ok(Skill::Blind),
+        _ => Err(format!("there is no bot {name:?}; choose from best, sloppy, blind").into()),
+    }
 }
 
 fn in_file(path: &Path, fault: Fault) -> String {
@@ -139,15 +155,16 @@ fn setup(game: &Cabinet, arguments: &Arguments) -> Outcome<Setup> {
     let mode = arguments.mode.as_ref().map(find_mode).transpose()?;
     let seed = arguments.seed.unwrap_or((platform::unix_time() * 1000.0) as u64 % (1 << 28));
     let Some(path) = &arguments.level else { return Ok(game.setup(mode.unwrap_or(0), seed)) };
-    let campaign = game.campaign.as_ref().ok_or(format!("{} has no levels", game.name))?;
-    if mode.is_some_and(|mode| mode != campaign.mode) {
-        return Err("--level goes only with the campaign".into());
+    let mode = mode.or(game.first_campaign()).filter(|_| game.level_files.is_some());
+    let mode = mode.ok_or(format!("{} has no levels", game.name))?;
+    if game.campaign_in(mode).is_none() {
+        return Err(format!("--level goes only with a campaign, and {} is none", game.modes[mode].name).into());
     }
     let level = match path.to_str().and_then(|text| text.parse().ok()) {
         Some(number) => Level::Campaign(number),
         None => Level::Custom(files::read(path)?),
     };
-    let setup = Setup { level, ..game.setup(campaign.mode, seed) };
+    let setup = Setup { level, ..game.setup(mode, seed) };
     match (game.run(&setup), &setup.level) {
         (Ok(_), _) => Ok(setup),
         (Err(fault), Level::Custom(_)) => Err(in_file(path, fault).into()),
@@ -187,7 +204,8 @@ fn autoplay(game: &'static Cabinet, arguments: &Arguments) -> Outcome {
     if let Some(out) = &arguments.out {
         files::refuse_input("--out", out, arguments.level.iter().filter(|level| level.exists()))?;
     }
-    let report = replay::autoplay(game, setup(game, arguments)?, clock::ticks(seconds))?;
+    let skill = arguments.bot.unwrap_or(Skill::Best);
+    let report = replay::autoplay_as(skill, game, setup(game, arguments)?, clock::ticks(seconds))?;
     if let Some(path) = &arguments.out {
         files::write(path, &(report.recording.code() + "\n"))?;
     }

@@ -17,8 +17,9 @@ pub struct Pack {
     pub page: Page,
     pub size: [u32; 2],
     pub atlas: BakedFile,
-    pub sounds: &'static str,
-    pub rigs: &'static [&'static Rig],
+    /// These are functions, so that on the page what they give arrives with the game.
+    pub sounds: fn() -> &'static str,
+    pub rigs: fn() -> &'static [&'static Rig],
 }
 
 #[derive(Debug)]

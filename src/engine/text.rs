@@ -75,7 +75,9 @@ pub fn capital(letter: char) -> char {
 }
 
 fn glyphs(text: &str) -> impl Iterator<Item = &'static Glyph> {
-    text.chars().filter_map(|letter| find(letter).or_else(|| find('?')))
+    // These only say how an emoji looks, so they get no question mark of their own.
+    let letters = text.chars().filter(|letter| !matches!(letter, '\u{200d}' | '\u{fe0f}'));
+    letters.filter_map(|letter| find(letter).or_else(|| find('?')))
 }
 
 /// In ems.

@@ -255,17 +255,22 @@ impl Stage {
 
     /// The words for the device in use. Those for keys and gamepads have a `{}` for the main button.
     pub fn words_for_device(&self, [finger, mouse, keys, pad]: [Phrase; 4]) -> Line {
+        let label = |key| self.controls.label(key);
         match self.controls.device {
             Device::Finger => crate::text!("{finger}"),
             Device::Mouse => crate::text!("{mouse}"),
-            Device::Keys => keys.with(self.controls.label(Key::Action)),
-            Device::Pad => pad.with(self.controls.label(Key::Action)),
+            Device::Keys => keys.with_all(&[&label(Key::Action), &label(Key::Next)]),
+            Device::Pad => pad.with_all(&[&label(Key::Action), &label(Key::Next)]),
         }
     }
 
     /// A few words at `caption`, and for a finger or a mouse a ghosted hand that taps `target`.
     pub fn hint(&mut self, target: Vec2, words: &str, caption: Vec2) {
-        self.canvas.text_in(words, centred(caption, 320.0, 50.0), outlined(21.0));
+        self.hint_in(target, words, centred(caption, 320.0, 50.0));
+    }
+
+    pub fn hint_in(&mut self, target: Vec2, words: &str, caption: Rect) {
+        self.canvas.text_in(words, caption, outlined(21.0));
         if self.controls.device.moves_focus() {
             return;
         }

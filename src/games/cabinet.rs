@@ -1,13 +1,16 @@
 //! What the shell needs to know to house a game.
 
-use super::{Easel, Level, MOST_STARS, Run, Screen, Setup};
-use crate::engine::colour::{Colour, Paint};
+use super::{Campaign, Course, Easel, Level, Mode, Run, Screen, Setup};
+use crate::engine::Vec2;
+use crate::engine::colour::Colour;
 use crate::engine::language::Phrase;
 use crate::engine::rig::{Pose, Rig};
 use crate::engine::ron::Fault;
 use crate::engine::sprite::{Pack, Sprite};
 use crate::engine::stage::Stage;
-use crate::engine::{Rect, Vec2, art};
+
+/// What stands for the map of a game's first campaign in a page address.
+pub const MAP: &str = "map";
 
 pub struct Cabinet {
     /// As on the command line.
@@ -22,10 +25,11 @@ pub struct Cabinet {
     /// The first is the default.
     pub modes: &'static [Mode],
     pub daily_mode: usize,
-    pub campaign: Option<Campaign>,
+    pub level_files: Option<LevelFiles>,
+    pub content: fn() -> Content,
     /// The screen to pass before a run, if it has one.
     pub briefing: fn(&Setup) -> Option<Box<dyn Screen>>,
-    /// In the order that medals unlock them.
+    /// The first is the default.
     pub characters: &'static [Character],
     /// Draws the title's centrepiece in a game with no characters.
     pub mascot: Option<fn(&mut Stage, Vec2)>,
@@ -38,45 +42,33 @@ pub struct Character {
     pub id: &'static str,
     pub name: Phrase,
     pub rig: &'static Rig,
+    /// What it does in a menu.
+    pub clip: &'static str,
+    /// The medal, in any mode, that unlocks it.
+    pub needs: Option<Medal>,
 }
 
-pub struct Mode {
-    /// Its permanent id, as on the command line.
-    pub name: &'static str,
-    /// Raised whenever the same commands would give another run.
-    pub rules_version: u32,
-    pub title: Phrase,
-    pub blurb: Phrase,
-    pub icon: &'static Sprite,
-    /// The scores for each medal; a campaign has stars instead.
-    pub medals: Option<[u32; 4]>,
+#[derive(Clone, Copy)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+    Platinum,
 }
 
-pub struct Campaign {
+pub struct LevelFiles {
+    /// The mode in which a player's own file is played.
     pub mode: usize,
-    pub chapters: &'static [Chapter],
-    /// The level files, which the chapters share evenly.
-    pub levels: &'static [&'static str],
-    pub level_name: fn(&Level) -> String,
-    /// Makes the little picture of a level, by its number, for the map.
-    pub emblem: fn(usize) -> Emblem,
-    /// A field that only this game's level files have.
+    /// The name in a file.
+    pub name: fn(&str) -> Option<String>,
+    /// A field that only this game's files have.
     pub telltale: &'static str,
-    /// Finds what a level file that plays says to no effect.
+    /// Finds what a file that plays says to no effect.
     pub review: fn(&str) -> Vec<Fault>,
 }
 
-/// One page of the map.
-pub struct Chapter {
-    pub name: Phrase,
-    /// Of the map itself, and of its levels' buttons.
-    pub ground: Colour,
-    pub colour: Colour,
-    /// What stands between the levels.
-    pub props: &'static [Sprite],
-}
-
-pub type Emblem = Box<dyn Fn(Rect, Paint, &mut Stage)>;
+/// The ids of each kind of thing that a game has, for `quadcade list`.
+pub type Content = Vec<(&'static str, Vec<String>)>;
 
 pub struct Achievement {
     pub id: &'static str,
@@ -107,48 +99,12 @@ pub enum Opens {
 impl Character {
     /// How it looks in a menu.
     pub fn pose(&self, seconds: f32) -> Pose {
-        self.rig.pose(if self.rig.clip("fly").is_some() { "fly" } else { "idle" }, seconds)
-    }
-}
-
-impl Mode {
-    const fn new(name: &'static str, title: Phrase, blurb: Phrase, icon: &'static Sprite) -> Self {
-        Self { name, rules_version: 1, title, blurb, icon, medals: None }
+        self.rig.pose(self.clip, seconds)
     }
 
-    pub const fn campaign(blurb: Phrase) -> Self {
-        Self::new("campaign", Phrase("Campaign"), blurb, &art::ICON_MAP)
-    }
-
-    pub const fn classic(blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { medals: Some(medals), ..Self::new("classic", Phrase("Classic"), blurb, &art::ICON_FLAG) }
-    }
-
-    pub const fn gentle(name: &'static str, title: Phrase, blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { medals: Some(medals), ..Self::new(name, title, blurb, &art::ICON_LEAF) }
-    }
-
-    pub const fn endless(blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { medals: Some(medals), ..Self::new("endless", Phrase("Endless"), blurb, &art::ICON_ENDLESS) }
-    }
-
-    pub const fn storm(blurb: Phrase, medals: [u32; 4]) -> Self {
-        Self { medals: Some(medals), ..Self::new("storm", Phrase("Storm"), blurb, &art::ICON_BOLT) }
-    }
-
-    /// How many medals this score earns.
-    pub fn medals_for(&self, score: u32) -> usize {
-        self.medals.iter().flatten().filter(|goal| score >= **goal).count()
-    }
-}
-
-impl Campaign {
-    pub fn chapter_length(&self) -> usize {
-        self.levels.len() / self.chapters.len()
-    }
-
-    pub fn most_stars(&self) -> usize {
-        MOST_STARS as usize * self.levels.len()
+    /// Whether this many medals in one mode unlock it.
+    pub fn comes_with(&self, medals: usize) -> bool {
+        self.needs.is_none_or(|medal| medals > medal as usize)
     }
 }
 
@@ -164,21 +120,6 @@ impl Level {
 
     pub fn file(&self) -> Option<&str> {
         if let Self::Custom(text) = self { Some(text) } else { None }
-    }
-
-    /// The level file's text, if there is a level.
-    pub fn text<'a>(&'a self, campaign: &[&'a str]) -> Result<Option<&'a str>, Fault> {
-        match self {
-            Self::None => Ok(None),
-            Self::Campaign(number) => match campaign.get(number.wrapping_sub(1)) {
-                None => Err(Fault::new(format!("there is no level {number}; choose from 1 to {}", campaign.len()))),
-                text => Ok(text.copied()),
-            },
-            Self::Custom(text) if text.len() > super::LARGEST_LEVEL => {
-                Err(Fault::new("a level file may be at most 64 KiB"))
-            }
-            Self::Custom(text) => Ok(Some(text)),
-        }
     }
 }
 
@@ -204,18 +145,46 @@ impl Cabinet {
         self.characters.get(character).map_or("", |character| character.id)
     }
 
-    pub fn campaign_in(&self, mode: usize) -> Option<&Campaign> {
-        self.campaign.as_ref().filter(|campaign| campaign.mode == mode)
+    pub fn campaign_in(&self, mode: usize) -> Option<&'static Campaign> {
+        self.modes[mode].campaign()
+    }
+
+    /// The first mode that has levels.
+    pub fn first_campaign(&self) -> Option<usize> {
+        self.modes.iter().position(|mode| mode.campaign().is_some())
+    }
+
+    /// In all its campaigns together.
+    pub fn most_stars(&self) -> usize {
+        self.modes.iter().filter_map(Mode::campaign).map(Campaign::most_stars).sum()
+    }
+
+    /// The page address of a chapter, counted from 0, on a mode's map.
+    pub fn map_address(&self, mode: usize, chapter: usize) -> String {
+        let screen = if self.first_campaign() == Some(mode) { MAP } else { self.modes[mode].name };
+        format!("{}/{screen}/{}", self.name, chapter + 1)
+    }
+
+    /// The text that a run is made from: its level's, or else its mode's.
+    pub fn file_of<'a>(&self, setup: &'a Setup) -> Result<&'a str, Fault> {
+        match (self.modes.get(setup.mode).map(|mode| &mode.course), &setup.level) {
+            (Some(Course::Single { file, .. }), Level::None) => Ok(file()),
+            (Some(Course::Campaign(campaign)), Level::Campaign(number)) => campaign.file(*number),
+            (Some(Course::Campaign(_)), Level::Custom(text)) => super::within_size(text),
+            _ => Err(Fault::new(format!("{} has no such mode or level", self.name))),
+        }
     }
 
     /// The level's name, or with no level the mode's, in English.
     pub fn name_of(&self, setup: &Setup) -> String {
-        self.campaign_in(setup.mode)
-            .map_or(self.modes[setup.mode].title.0.to_owned(), |campaign| (campaign.level_name)(&setup.level))
+        match setup.level {
+            Level::None => self.modes[setup.mode].title.0.to_owned(),
+            _ => self.file_of(setup).map(|text| self.name_of_file(text)).unwrap_or_default(),
+        }
     }
 
     pub fn name_of_file(&self, text: &str) -> String {
-        self.name_of(&self.setup_of_file(text.to_owned(), 0))
+        self.level_files.as_ref().and_then(|files| (files.name)(text)).unwrap_or_default()
     }
 
     /// The plainest setup of a mode: for a campaign, its first level.
@@ -226,15 +195,11 @@ impl Cabinet {
 
     /// The setup that plays a level file.
     pub fn setup_of_file(&self, text: String, seed: u64) -> Setup {
-        let mode = self.campaign.as_ref().map_or(0, |campaign| campaign.mode);
+        let mode = self.level_files.as_ref().map_or(0, |files| files.mode);
         Setup { mode, seed, level: Level::Custom(text), choice: String::new() }
     }
 
-    /// Starts a run, once the setup has been checked against the list of modes.
     pub fn run(&self, setup: &Setup) -> Result<Box<dyn Run>, Fault> {
-        if setup.mode >= self.modes.len() || self.campaign_in(setup.mode).is_some() == (setup.level == Level::None) {
-            return Err(Fault::new(format!("{} has no such mode or level", self.name)));
-        }
         (self.start)(setup)
     }
 }
@@ -249,12 +214,4 @@ impl std::fmt::Debug for Cabinet {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(self.name)
     }
-}
-
-/// The texts of a game's numbered level files.
-#[macro_export]
-macro_rules! level_files {
-    ($game:literal: $($number:literal)*) => {
-        [$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $game, "/levels/", $number, ".ron"))),*]
-    };
 }

@@ -68,7 +68,19 @@ pub trait Rules: Sized + 'static {
     fn measure(&self, report: &mut dyn FnMut(&'static str, u32));
 }
 
-pub trait Bot<R: Rules>: Default + 'static {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skill {
+    Best,
+    /// With a person's delays and errors.
+    Sloppy,
+    /// Follows a fixed plan, whatever happens.
+    Blind,
+}
+
+/// Gives a game's bot of some skill, if it has one. The seed decides the bot's errors.
+pub type Bots<R> = fn(Skill, u64) -> Option<Box<dyn Bot<R>>>;
+
+pub trait Bot<R: Rules>: 'static {
     fn command(&mut self, rules: &R) -> Option<R::Command>;
 }
 

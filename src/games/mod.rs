@@ -8,6 +8,7 @@ pub mod garden;
 mod cabinet;
 mod contract;
 mod level_files;
+mod modes;
 mod run;
 mod screens;
 pub mod tap_flight;
@@ -15,6 +16,7 @@ pub mod tap_flight;
 pub use cabinet::*;
 pub use contract::*;
 pub use level_files::*;
+pub use modes::*;
 pub use run::{Run, Status};
 pub use screens::*;
 

@@ -1,6 +1,6 @@
 //! Joins a game's rules, bot and view behind one type, so that the shell need not know which game it is.
 
-use super::{Bot, Outcome, Packed, Rules, Scene, Setup, View};
+use super::{Bot, Bots, Outcome, Packed, Rules, Scene, Setup, Skill, View};
 use crate::engine::input::{Input, Lean};
 use crate::engine::language::Phrase;
 use crate::engine::ron::{self, Fault};
@@ -23,6 +23,8 @@ pub trait Run {
     fn snapshot(&self) -> String;
     fn restore(&mut self, snapshot: &str) -> bool;
     fn measure(&self, report: &mut dyn FnMut(&'static str, u32));
+    /// Changes the bot, which is at first the best. False if the game has none of this skill.
+    fn choose_bot(&mut self, skill: Skill, seed: u64) -> bool;
     fn bot_command(&mut self) -> Option<u16>;
     fn input(&mut self, input: Input, stage: &mut Stage) -> Option<u16>;
     fn steer(&mut self, lean: Lean) -> Option<u16>;
@@ -45,23 +47,25 @@ pub trait Run {
     }
 }
 
-struct Machine<R: Rules, V, B> {
+struct Machine<R: Rules, V> {
     rules: R,
     events: Vec<R::Event>,
     view: V,
-    bot: B,
+    bots: Bots<R>,
+    bot: Option<Box<dyn Bot<R>>>,
 }
 
-pub(super) fn start<R: Rules, V: View<R>, B: Bot<R>>(setup: &Setup) -> Result<Box<dyn Run>, Fault> {
+pub(super) fn start<R: Rules, V: View<R>>(setup: &Setup, bots: Bots<R>) -> Result<Box<dyn Run>, Fault> {
     Ok(Box::new(Machine {
         rules: R::new(setup)?,
         events: Vec::with_capacity(64),
         view: V::default(),
-        bot: B::default(),
+        bots,
+        bot: bots(Skill::Best, setup.seed),
     }))
 }
 
-impl<R: Rules, V: View<R>, B: Bot<R>> Run for Machine<R, V, B> {
+impl<R: Rules, V: View<R>> Run for Machine<R, V> {
     fn tick(&mut self, command: Option<u16>, stage: Option<&mut Stage>) {
         self.events.clear();
         if !self.is_over() {
@@ -92,8 +96,13 @@ impl<R: Rules, V: View<R>, B: Bot<R>> Run for Machine<R, V, B> {
         self.rules.measure(report);
     }
 
+    fn choose_bot(&mut self, skill: Skill, seed: u64) -> bool {
+        self.bot = (self.bots)(skill, seed);
+        self.bot.is_some()
+    }
+
     fn bot_command(&mut self) -> Option<u16> {
-        self.bot.command(&self.rules).map(Packed::pack)
+        self.bot.as_mut()?.command(&self.rules).map(Packed::pack)
     }
 
     fn input(&mut self, input: Input, stage: &mut Stage) -> Option<u16> {

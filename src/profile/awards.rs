@@ -28,8 +28,8 @@ impl GameRecords {
             Some(Award::Medal(mode, medals.checked_sub(1)?))
         };
         let medals = game.modes.iter().filter_map(best_medal);
-        // The first character is no award.
-        let characters = game.characters.iter().take(self.medals(game) + 1).skip(1).map(Award::Character);
+        let is_earned = |character: &&Character| character.needs.is_some() && character.comes_with(self.medals(game));
+        let characters = game.characters.iter().filter(is_earned).map(Award::Character);
         let achieved = game.achievements.iter().filter(|goal| self.measure(goal.measure) >= goal.goal);
         let earned = medals.chain(characters).chain(achieved.map(Award::Achievement));
         earned.filter(|award| !self.seen.contains(&award.id())).collect()

@@ -41,3 +41,10 @@ impl Join for Fields {
         self.0.join(&other.0);
     }
 }
+
+/// Unlike `collect`, this brings no sorting routine with it, which would cost the page a kilobyte for each type.
+pub(super) fn set_of<T: Ord>(items: impl Iterator<Item = T>) -> BTreeSet<T> {
+    let mut set = BTreeSet::new();
+    set.extend(items);
+    set
+}

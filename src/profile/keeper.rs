@@ -2,6 +2,7 @@
 
 use super::edits::Save;
 use super::entry::Entry;
+use super::join::set_of;
 use super::versions::shortened;
 use super::{Id, Profile, ProfileError};
 use crate::engine::language::Phrase;
@@ -128,9 +129,9 @@ impl Keeper {
         self.blocked.clear();
         self.stuck = false;
         let Ok(names) = self.store.names() else { return self.block(Entry::Progress, Trouble::CannotSave) };
-        let stored: BTreeSet<_> = names.iter().filter_map(|name| Entry::named(name)).collect();
+        let stored = set_of(names.iter().filter_map(|name| Entry::named(name)));
         let always = [Entry::Settings, Entry::Progress];
-        let entries: BTreeSet<_> = stored.iter().chain(self.known.keys()).chain(&always).copied().collect();
+        let entries = set_of(stored.iter().chain(self.known.keys()).chain(&always).copied());
         let revision = self.revision;
         for entry in entries {
             let cannot_have_changed =

@@ -1,6 +1,7 @@
 //! What the player has achieved in one game.
 
 use super::join::Join;
+use super::join::set_of;
 use super::record::record;
 use super::scores::{Best, Bests, CountedRun};
 use super::versions::Id;
@@ -54,8 +55,10 @@ impl ModeRecords {
     /// Newest first.
     pub fn recent(&self) -> Vec<(Id, &CountedRun)> {
         let dated = self.runs.iter().filter(|(_, run)| run.stamp > 0);
-        let by_age: BTreeMap<_, _> = dated.map(|(id, run)| ((run.stamp, *id), run)).collect();
-        by_age.into_iter().rev().take(RECENT_RUNS).map(|((_, id), run)| (id, run)).collect()
+        let mut runs: Vec<_> = dated.map(|(id, run)| (*id, run)).collect();
+        runs.sort_unstable_by_key(|(id, run)| Reverse((run.stamp, *id)));
+        runs.truncate(RECENT_RUNS);
+        runs
     }
 
     /// The best run of each level, and after it the best assisted one if that is better. A tie goes to the older.
@@ -81,7 +84,7 @@ impl ModeRecords {
     }
 
     pub(super) fn forget_old_runs(&mut self) {
-        let kept: BTreeSet<Id> = self.recent().into_iter().chain(self.best_runs()).map(|(id, _)| id).collect();
+        let kept = set_of(self.recent().into_iter().chain(self.best_runs()).map(|(id, _)| id));
         self.runs.retain(|id, _| kept.contains(id));
     }
 }
@@ -128,10 +131,6 @@ impl GameRecords {
         self.modes.get(name).unwrap_or(&UNPLAYED)
     }
 
-    pub fn campaign(&self, game: &Cabinet) -> &ModeRecords {
-        self.mode(game.campaign.as_ref().map_or("", |campaign| game.modes[campaign.mode].name))
-    }
-
     /// Whether it was played on its day or late.
     pub fn best_of_day(&self, day: u32) -> Best {
         self.dailies.at(day).or_better(self.late_dailies.at(day))
@@ -150,9 +149,8 @@ impl GameRecords {
         game.modes.iter().map(|mode| mode.medals_for(self.mode(mode.name).highest())).max().unwrap_or(0)
     }
 
-    /// The first character is free, and each medal unlocks the next.
     pub fn has_unlocked(&self, game: &Cabinet, character: usize) -> bool {
-        character < game.characters.len() && character <= self.medals(game)
+        game.characters.get(character).is_some_and(|character| character.comes_with(self.medals(game)))
     }
 
     /// Whether the player has yet to get anywhere in this game.

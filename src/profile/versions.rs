@@ -101,7 +101,9 @@ impl<T: Versioned> Versions<T> {
     }
 
     pub(super) fn only(&self, id: Id) -> Self {
-        Self(self.0.get(&id).map(|versions| (id, versions.clone())).into_iter().collect())
+        let mut only = Self::default();
+        only.0.extend(self.0.get(&id).map(|versions| (id, versions.clone())));
+        only
     }
 
     /// Drops the versions that have ended, and returns their ids.

@@ -9,7 +9,7 @@ mod report;
 pub use bytes::{spell, unspell};
 pub use code::{CodeError, append_commands, saved_commands};
 pub use links::{LONGEST_LINK, unescaped};
-pub use report::{Report, autoplay, verify};
+pub use report::{Report, autoplay, autoplay_as, verify};
 
 use crate::engine::clock::TICKS_A_SECOND;
 use crate::engine::ron::Fault;

@@ -2,7 +2,7 @@
 
 use super::{Playback, Recording, Unplayable};
 use crate::engine::ron::Fault;
-use crate::games::{Cabinet, Outcome, Run, Setup, Status};
+use crate::games::{Cabinet, Outcome, Run, Setup, Skill, Status};
 use std::fmt;
 
 pub struct Report {
@@ -18,7 +18,14 @@ impl Report {
 }
 
 pub fn autoplay(game: &'static Cabinet, setup: Setup, most_ticks: u32) -> Result<Report, Fault> {
+    autoplay_as(Skill::Best, game, setup, most_ticks)
+}
+
+pub fn autoplay_as(skill: Skill, game: &'static Cabinet, setup: Setup, most_ticks: u32) -> Result<Report, Fault> {
     let mut run = game.run(&setup)?;
+    if !run.choose_bot(skill, setup.seed) {
+        return Err(Fault::new(format!("{} has no such bot", game.name)));
+    }
     let mut recording = Recording::new(game, setup);
     while recording.ticks < most_ticks.min(super::MOST_TICKS) && !run.is_over() {
         let command = run.bot_command();

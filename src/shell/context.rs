@@ -10,9 +10,9 @@ use crate::engine::language::Phrase;
 use crate::engine::random::Dice;
 use crate::engine::stage::Stage;
 use crate::engine::widgets::Button;
-use crate::games::Cabinet;
+use crate::games::{Cabinet, Shelf};
 use crate::platform::{self, Install, Request};
-use crate::profile::Keeper;
+use crate::profile::{Keeper, ModeRecords};
 
 pub type Task = Box<dyn FnOnce(&mut Context)>;
 
@@ -42,16 +42,16 @@ pub struct Context {
     dice: Dice,
 }
 
-/// Stands in the stack while a game's pack and code are on their way.
-struct Errand {
-    game: &'static Cabinet,
-    address: String,
-    task: Option<Task>,
+/// Stands in the stack while code, or a game's pack, is on its way.
+pub(super) struct Errand {
+    pub game: Option<&'static Cabinet>,
+    pub address: String,
+    pub task: Option<Task>,
 }
 
 impl Room for Errand {
     fn sign(&self) -> Sign {
-        Sign::menu("loading", Some(self.game))
+        Sign::menu("loading", self.game)
     }
 
     fn address(&self) -> String {
@@ -95,9 +95,22 @@ impl Context {
         clock::day_of(self.date)
     }
 
+    pub(super) fn shelf(&self, game: &Cabinet) -> Shelf {
+        let campaign = game.first_campaign().map(|mode| self.profile.game(game).mode(game.modes[mode].name));
+        Shelf {
+            levels_won: campaign.map_or(0, ModeRecords::levels_won),
+            can_continue: false,
+            frame_seconds: (self.now - self.last_frame) as f32,
+        }
+    }
+
     /// Opens a room. Further ones in the same frame go on top of it.
     pub(super) fn go(&mut self, open: Open, room: impl Room + 'static) {
         self.next_move.get_or_insert(Move { open, rooms: Vec::new() }).rooms.push(Box::new(room));
+    }
+
+    pub(super) fn go_to_hub(&mut self) {
+        self.next_move = Some(Move { open: Open::FromHub, rooms: Vec::new() });
     }
 
     pub(super) fn go_back(&mut self) {
@@ -111,7 +124,7 @@ impl Context {
         if self.stage.atlases.iter().flatten().any(|atlas| std::ptr::eq(atlas.pack, game.pack)) {
             task(self);
         } else {
-            self.go(Open::OnTop, Errand { game, address: address.to_owned(), task: Some(Box::new(task)) });
+            self.go(Open::OnTop, Errand { game: Some(game), address: address.to_owned(), task: Some(Box::new(task)) });
         }
     }
 
@@ -141,6 +154,12 @@ impl Context {
         if self.stage.corner_button(Button::icon(Phrase("Mute"), icon), slot) {
             self.profile.edit_settings(|settings| settings.muted ^= true);
         }
+    }
+
+    /// Draws Mute and Settings in the top corner, and says whether Settings was chosen.
+    pub(super) fn settings_buttons(&mut self) -> bool {
+        self.mute_button(-2);
+        self.stage.corner_button(Button::icon(Phrase("Settings"), &art::ICON_GEAR), -1)
     }
 
     pub(super) fn finish_frame(&mut self, elapsed: f32, sign: Sign) {

@@ -2,8 +2,9 @@
 
 use super::context::Context;
 use super::question::Question;
-use super::room::{Open, Room, Sign};
-use super::{backdrop, daily, marks, records, settings, sharing, title};
+use super::room::{Room, Sign};
+use super::routes::Route;
+use super::{backdrop, marks, sharing};
 use crate::engine::controls::Id;
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
@@ -56,14 +57,20 @@ impl Room for Hub {
         let cards = page.cut_top(grid.y);
         for (index, game) in GAMES.into_iter().enumerate() {
             if card(&mut context.stage, game, &context.profile, cards.cell([columns, rows], CARD_GAP, index)) {
-                context.with_game(game, game.name, |context| context.go(Open::OnTop, title::Title::new(game, None)));
+                open(game.name, context);
             }
         }
 
         draw_buttons(context, page.limited(500.0, if wide { 52.0 } else { 62.0 }).offset(vec2(0.0, 5.0)));
-        settings::corner_buttons(context);
+        if context.settings_buttons() {
+            open("settings", context);
+        }
         draw_install_button(context);
     }
+}
+
+fn open(address: &str, context: &mut Context) {
+    Route::Address(address.to_owned()).take(context);
 }
 
 fn draw_install_button(context: &mut Context) {
@@ -87,10 +94,10 @@ fn draw_buttons(context: &mut Context, row: Rect) {
     let label = if streak > 1 { text!("{} ×{streak}", Phrase("Daily")) } else { text!("{}", Phrase("Daily")) };
     let daily = Button::new(Phrase("Daily"), &art::ICON_CALENDAR).labelled(&label).coloured(palette::ORANGE);
     if context.stage.button(daily, cell(0)) {
-        context.go(Open::OnTop, daily::DailyRoom::default());
+        open("daily", context);
     }
     if context.stage.button(Button::new(Phrase("Records"), &art::ICON_TROPHY).coloured(palette::TEAL), cell(1)) {
-        context.go(Open::OnTop, records::Records::default());
+        open("records", context);
     }
     let paste = Button::icon(Phrase("Paste code"), &art::ICON_PASTE).labelled(Phrase("Paste").text());
     if context.stage.button(paste.coloured(palette::BLUE), cell(2)) {
@@ -125,7 +132,7 @@ fn card(stage: &mut Stage, game: &'static Cabinet, profile: &Profile, area: Rect
 
     let mut caption = face.inset(10.0, 0.0);
     let mut heading = caption.cut_top(28.0);
-    let scored_modes = game.modes.iter().filter(|mode| mode.medals.is_some());
+    let scored_modes = game.modes.iter().filter(|mode| mode.medals().is_some());
     let best = scored_modes.map(|mode| records.mode(mode.name).best()).fold(Best::default(), Best::or_better);
     if let Some(score) = best.highest().filter(|score| *score > 0) {
         marks::figure(stage, score, &mut heading, inked(14.0));
@@ -134,14 +141,14 @@ fn card(stage: &mut Stage, game: &'static Cabinet, profile: &Profile, area: Rect
     }
     stage.canvas.text_in(game.title, heading, inked(20.0).left());
     let mut progress = caption.cut_top(16.0);
-    match &game.campaign {
-        Some(campaign) => {
-            let (stars, all) = (records.measure("stars"), campaign.most_stars());
+    match game.most_stars() {
+        all @ 1.. => {
+            let stars = records.measure("stars");
             stage.canvas.draw(&art::STAR, at(progress.cut_left(16.0).center()).scaled(0.42));
             stage.canvas.text_in(&text!("{stars}/{all}"), progress.cut_right(46.0), inked(12.0).right());
             stage.bar(progress.inset(4.0, 3.0), stars as f32 / all as f32, game.colour);
         }
-        None => {
+        _ => {
             for (index, medal) in art::MEDAL.iter().enumerate() {
                 let sprite = if index < records.medals(game) { medal } else { &art::MEDAL_EMPTY };
                 stage.canvas.draw(

@@ -14,15 +14,15 @@ use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button, FRAME, under_ribbon};
 use crate::engine::{Rect, palette, tween, vec2};
 use crate::games::{Cabinet, Campaign, Chapter, Emblem, Level, Setup};
+use crate::profile::{ModeRecords, Profile, SavedRun};
 use crate::text;
 use arrayvec::ArrayVec;
 
-/// What stands for the map in a page address.
-pub const MAP: &str = "map";
 const FOOTER_WIDTH: f32 = 216.0;
 
 pub struct LevelMap {
     game: &'static Cabinet,
+    mode: usize,
     campaign: &'static Campaign,
     chapter: usize,
     /// The chapter's levels.
@@ -34,16 +34,25 @@ pub struct LevelMap {
 
 impl LevelMap {
     /// On this chapter, counted from 0, or else on that of the level left unfinished or next to win.
-    pub fn new(game: &'static Cabinet, chapter: Option<usize>) -> Self {
-        let campaign = game.campaign.as_ref().expect("only a campaign has a map");
-        let scenery = Scenery::of(game, &game.setup(campaign.mode, 0));
-        let mut map = Self { game, campaign, chapter: 0, levels: Vec::new(), scenery, levels_won: None };
+    pub fn new(game: &'static Cabinet, mode: usize, chapter: Option<usize>) -> Self {
+        let campaign = game.campaign_in(mode).expect("only a campaign has a map");
+        let scenery = Scenery::of(game, &game.setup(mode, 0));
+        let mut map = Self { game, mode, campaign, chapter: 0, levels: Vec::new(), scenery, levels_won: None };
         chapter.inspect(|chapter| map.show(*chapter));
         map
     }
 
     fn chapter(&self) -> &'static Chapter {
         &self.campaign.chapters[self.chapter]
+    }
+
+    fn records<'a>(&self, profile: &'a Profile) -> &'a ModeRecords {
+        profile.game(self.game).mode(self.game.modes[self.mode].name)
+    }
+
+    /// The number of the level that a run is on, if that is one of this map's.
+    fn level_of(&self, run: &SavedRun) -> Option<usize> {
+        (run.level > 0 && run.mode == self.game.modes[self.mode].name).then_some(run.level)
     }
 
     fn shade(&self, depth: f32) -> Colour {
@@ -87,20 +96,18 @@ impl LevelMap {
 
     /// The number of the chapter's level at `index`.
     fn number(&self, index: usize) -> usize {
-        self.chapter * self.campaign.chapter_length() + index + 1
+        self.chapter().first + index
     }
 
     fn setup(&self, index: usize, seed: u64) -> Setup {
-        Setup { level: Level::Campaign(self.number(index)), ..self.game.setup(self.campaign.mode, seed) }
+        Setup { level: Level::Campaign(self.number(index)), ..self.game.setup(self.mode, seed) }
     }
 
     fn show(&mut self, chapter: usize) {
         self.chapter = chapter.min(self.campaign.chapters.len() - 1);
         self.scenery = Scenery::of(self.game, &self.setup(0, 0));
-        let level = |index| {
-            ((self.campaign.level_name)(&self.setup(index, 0).level), (self.campaign.emblem)(self.number(index)))
-        };
-        self.levels = (0..self.campaign.chapter_length()).map(level).collect();
+        let level = |index| (self.game.name_of(&self.setup(index, 0)), (self.campaign.emblem)(self.number(index)));
+        self.levels = (0..self.campaign.levels_in(self.chapter).count()).map(level).collect();
     }
 
     /// The cell of a level; every other row runs backwards, so that the trail winds.
@@ -123,8 +130,7 @@ impl LevelMap {
 
     /// Returns where its emblem goes, and whether the level is open.
     fn draw_level(&self, context: &mut Context, area: Rect, index: usize, next: usize) -> (Rect, bool) {
-        let (number, stop, records) =
-            (self.number(index), self.stop(area, index), context.profile.game(self.game).campaign(self.game));
+        let (number, stop, records) = (self.number(index), self.stop(area, index), self.records(&context.profile));
         let (open, stage) = (number <= next || records.stars_on(number) > 0, &mut context.stage);
         let button = Button::blank(Phrase("Level")).numbered(number);
         let button = if number == next { button.main() } else { button }.coloured(if open {
@@ -157,7 +163,7 @@ impl LevelMap {
     }
 
     fn draw_levels(&self, context: &mut Context, area: Rect) {
-        let next = context.profile.game(self.game).campaign(self.game).levels_won() + 1;
+        let next = self.records(&context.profile).levels_won() + 1;
         for index in 1..self.levels.len() {
             let (from, to) = (self.stop(area, index - 1), self.stop(area, index));
             // Between rows the trail bows outwards, round the level's name.
@@ -191,12 +197,12 @@ impl LevelMap {
                 stage.stars(
                     vec2(face.center().x, face.y),
                     18.0,
-                    profile.game(self.game).campaign(self.game).stars_on(self.number(index)) as f32,
+                    self.records(profile).stars_on(self.number(index)) as f32,
                 );
             } else {
                 stage.canvas.draw(&art::ICON_LOCK, at(face.point() + face.size() - 8.0).scaled(0.75));
             }
-            if open && profile.unfinished(self.game).any(|run| run.level == self.number(index)) {
+            if open && profile.unfinished(self.game).any(|run| self.level_of(run) == Some(self.number(index))) {
                 stage.paused_badge(face.point() + face.size() - 8.0);
             }
         }
@@ -209,15 +215,16 @@ impl Room for LevelMap {
     }
 
     fn address(&self) -> String {
-        format!("{}/{MAP}/{}", self.game.name, self.chapter + 1)
+        self.game.map_address(self.mode, self.chapter)
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let won = context.profile.game(self.game).campaign(self.game).levels_won();
+        let won = self.records(&context.profile).levels_won();
         let has_advanced = self.levels_won.replace(won).is_some_and(|before| won > before);
-        let unfinished = context.profile.latest_run(self.game, |run| run.level > 0).filter(|_| !has_advanced);
+        let unfinished =
+            context.profile.latest_run(self.game, |run| self.level_of(run).is_some()).filter(|_| !has_advanced);
         if self.levels.is_empty() || has_advanced {
-            self.show(unfinished.map_or(won, |run| run.level - 1) / self.campaign.chapter_length());
+            self.show(self.campaign.chapter_of(unfinished.map_or(won + 1, |run| run.level)));
         }
     }
 
@@ -238,9 +245,8 @@ impl Room for LevelMap {
         if stage.button(Button::icon(Phrase("Next"), &art::ICON_NEXT), footer.cut_right(BUTTON)) {
             self.show((self.chapter + 1) % count);
         }
-        let stars: u32 = (0..self.levels.len())
-            .map(|index| context.profile.game(self.game).campaign(self.game).stars_on(self.number(index)))
-            .sum();
+        let stars: u32 =
+            (0..self.levels.len()).map(|index| self.records(&context.profile).stars_on(self.number(index))).sum();
         stage.canvas.draw(&art::STAR, at(footer.center() - vec2(36.0, 0.0)).scaled(0.65));
         stage.canvas.text(
             &text!("{stars}/{}", 3 * self.levels.len()),

@@ -1,4 +1,4 @@
-//! Fetches the atlases and the language that a room needs, behind a progress bar.
+//! Fetches the code, the atlases and the language that a room needs, behind a progress bar.
 
 use super::backdrop;
 use super::context::Context;
@@ -46,8 +46,9 @@ impl Loader {
     }
 
     /// Whether everything is there.
-    pub fn load(&mut self, pack: &'static Pack, context: &mut Context) -> bool {
+    pub fn load(&mut self, pack: &'static Pack, is_past_hub: bool, context: &mut Context) -> bool {
         let language_ready = self.load_language(context);
+        let screens_ready = !is_past_hub || self.load_screens();
         for pack in [&art::PACK, pack] {
             let slot = &mut context.stage.atlases[pack.page as usize];
             slot.take_if(|atlas| !std::ptr::eq(atlas.pack, pack));
@@ -63,9 +64,22 @@ impl Loader {
                 return false;
             }
         }
+        if !screens_ready {
+            self.progress.get_or_insert(0.0);
+            return false;
+        }
         // Only the first screen waits for its words; later ones change language when it arrives.
         self.progress = (!language_ready && self.language.is_none()).then_some(1.0);
         self.progress.is_none()
+    }
+
+    fn load_screens(&mut self) -> bool {
+        match if self.failed { Fetch::Failed } else { platform::fetch_screens() } {
+            Fetch::Loading(share) => self.progress = Some(share),
+            Fetch::Ready(()) => return true,
+            Fetch::Failed => self.failed = true,
+        }
+        false
     }
 
     fn load_language(&mut self, context: &mut Context) -> bool {

@@ -46,6 +46,7 @@ use crate::platform::{self, Message, Request};
 use crate::profile::Keeper;
 use context::{Context, Move};
 use room::{Room, Sign};
+use routes::Route;
 
 /// Left alone, a still screen slows down and fades its music over these seconds, then draws nothing.
 const DOZING: [f32; 2] = [12.5, 14.5];
@@ -71,7 +72,7 @@ pub struct Shell {
 impl Shell {
     pub fn new(profile: Keeper, launch: Launch) -> Self {
         let mut context = Context::new(profile, launch.seed);
-        launch.follow(&mut context);
+        Route::from(launch).take(&mut context);
         if context.profile.settings.full_screen {
             context.requests.push(Request::FullScreen(true));
         }
@@ -129,8 +130,8 @@ impl Shell {
         }
         let context = &mut self.context;
         match message {
-            Message::Address(address) => routes::follow_address(&address, context),
-            Message::Text(text) => routes::open_text(&text, context),
+            Message::Address(address) => Route::Address(address).take(context),
+            Message::Text(text) => Route::Text(text).take(context),
             Message::Back if self.rooms.len() == 1 && context.question.is_none() => {
                 context.requests.push(Request::Leave)
             }
@@ -188,7 +189,7 @@ impl Shell {
             left_handed: settings.left_handed,
         };
         self.context.stage.begin(window, elapsed * self.wakefulness());
-        let ready = self.loader.load(self.pack(), &mut self.context);
+        let ready = self.loader.load(self.pack(), self.rooms.len() > 1, &mut self.context);
         if ready && let Some(task) = self.top_and_context().0.take_task() {
             self.rooms.pop();
             task(&mut self.context);
@@ -253,6 +254,7 @@ impl Shell {
                 continue;
             }
             let Some(input) = self.keys.translate(input, &mut self.context) else { continue };
+            let is_loading = self.loader.is_busy();
             let (room, context) = self.top_and_context();
             match input {
                 Input::Key(Key::Mute, true) => context.profile.edit_settings(|settings| settings.muted ^= true),
@@ -261,6 +263,8 @@ impl Shell {
                 Input::Key(Key::Back, true) if ready && room.back(context) => break,
                 Input::Key(Key::Back, true) => context.go_back(),
                 _ if ready => room.input(at, input, context),
+                // A key that is meant for what is coming must not choose Back, the only control meanwhile.
+                Input::Key(..) if is_loading => {}
                 _ => _ = context.stage.controls.take(input),
             }
             self.follow_move();

@@ -102,10 +102,10 @@ fn draw_mode(stage: &mut Stage, game: &Cabinet, mode: &Mode, all: &GameRecords, 
     let mut words = summary.inset(3.0, 0.0).limited(summary.w, 46.0);
     stage.canvas.text_in(mode.title.text(), words.cut_top(22.0), inked(17.0).left());
     let mut best = marks::best_in_words(records.best());
-    match (mode.medals, &game.campaign) {
+    match (mode.medals(), mode.campaign()) {
         (Some(goals), _) => draw_medals(stage, goals, mode.medals_for(records.highest()), prizes),
         (None, campaign) => {
-            let (stars, most) = (all.measure("stars"), campaign.as_ref().map_or(0, Campaign::most_stars));
+            let (stars, most) = (records.stars(), campaign.map_or(0, Campaign::most_stars));
             best = Phrase("Stars: {}").with(text!("{stars}/{most}"));
             let bar = prizes.inset(8.0, 0.0).limited(prizes.w, 18.0);
             stage.bar(bar, stars as f32 / most as f32, palette::GOLD);

@@ -1,9 +1,9 @@
 //! Ways into the game from outside: the command line, page addresses, and pasted or opened text.
 
 use super::challenge::Challenge;
-use super::context::{Context, Move};
+use super::context::{Context, Errand};
 use super::daily::DailyRoom;
-use super::level_map::{LevelMap, MAP};
+use super::level_map::LevelMap;
 use super::play::Play;
 use super::question::Question;
 use super::records::{ACHIEVEMENTS, Records};
@@ -17,9 +17,13 @@ use super::watch::Watch;
 use crate::engine::language::Phrase;
 use crate::engine::widgets::Button;
 use crate::engine::{art, palette};
-use crate::games::{self, Cabinet, GAMES, Level, Setup};
+use crate::games::{self, Cabinet, GAMES, Level, MAP, Setup};
+use crate::platform::{self, Fetch};
 use crate::profile::{ONLY_A_PART, Profile, ProfileError, Settings};
 use crate::replay::{self, CodeError, Playback, Recording};
+use std::hint::black_box;
+
+const HUB: &str = "hub";
 
 /// What the command line asks for.
 #[derive(Default)]
@@ -32,15 +36,54 @@ pub struct Launch {
     pub text: Option<String>,
 }
 
-impl Launch {
-    pub(super) fn follow(self, context: &mut Context) {
-        match (self.level, self.text) {
-            (Some((game, setup)), _) => context.with_game(game, &self.address, move |context| {
+/// A way from the hub to any other screen.
+pub(super) enum Route {
+    Address(String),
+    /// A code, a link, a level or a profile.
+    Text(String),
+    /// A level, and the address that a reload leads to meanwhile.
+    Level(&'static Cabinet, Setup, String),
+}
+
+/// On the page, all that can be reached only through this arrives after the hub. `web/splitter` knows its name.
+static SCREENS: fn(Route, &mut Context) = Route::follow;
+
+impl From<Launch> for Route {
+    fn from(launch: Launch) -> Self {
+        match (launch.level, launch.text) {
+            (Some((game, setup)), _) => Self::Level(game, setup, launch.address),
+            (_, Some(text)) => Self::Text(text),
+            _ => Self::Address(launch.address),
+        }
+    }
+}
+
+impl Route {
+    /// Follows it, once the screens' code is here.
+    pub fn take(self, context: &mut Context) {
+        let address = match &self {
+            Self::Address(address) if address.is_empty() || address == HUB => return context.go_to_hub(),
+            Self::Address(address) | Self::Level(.., address) => address.clone(),
+            Self::Text(_) => String::new(),
+        };
+        // The compiler must not see through the pointer, or the code behind it would be part of the hub's.
+        let follow = move |context: &mut Context| black_box(&SCREENS)(self, context);
+        if let Fetch::Ready(()) = platform::fetch_screens() {
+            return follow(context);
+        }
+        // Knowing the game already lets its pack come at the same time.
+        let game = address.split('/').next().and_then(games::named);
+        context.go(Open::OnTop, Errand { game, address, task: Some(Box::new(follow)) });
+    }
+
+    fn follow(self, context: &mut Context) {
+        match self {
+            Self::Address(address) => follow_address(&address, context),
+            Self::Text(text) => open_text(&text, context),
+            Self::Level(game, setup, address) => context.with_game(game, &address, move |context| {
                 context.go(Open::FromHub, Title::new(game, Some(setup.mode)));
                 Play::brief(game, Setup { seed: context.seed(), ..setup }, Open::OnTop, context);
             }),
-            (_, Some(text)) => open_text(&text, context),
-            _ => follow_address(&self.address, context),
         }
     }
 }
@@ -53,7 +96,7 @@ fn parts_of(address: &str) -> [String; 3] {
     std::array::from_fn(|_| parts.next().unwrap_or_default().to_owned())
 }
 
-pub fn follow_address(address: &str, context: &mut Context) {
+fn follow_address(address: &str, context: &mut Context) {
     let [first, ..] = parts_of(address);
     if matches!(first.split('=').next(), Some("r" | "watch")) {
         return match Recording::find(address) {
@@ -62,8 +105,8 @@ pub fn follow_address(address: &str, context: &mut Context) {
             Err(error) => context.notify(error.phrase()),
         };
     }
-    context.next_move = Some(Move { open: Open::FromHub, rooms: Vec::new() });
-    if !["", "hub"].contains(&first.as_str()) && !open_screen(address, context) {
+    context.go_to_hub();
+    if !["", HUB].contains(&first.as_str()) && !open_screen(address, context) {
         context.notify(Phrase("There is no such game or mode."));
     }
 }
@@ -89,12 +132,12 @@ fn open_screen(address: &str, context: &mut Context) -> bool {
 }
 
 fn open_game(game: &'static Cabinet, screen: &str, argument: &str, context: &mut Context) {
-    let map = game.campaign.as_ref().filter(|_| screen == MAP);
-    let mode = game.mode_named(screen).or(map.map(|campaign| campaign.mode));
+    let mode = if screen == MAP { game.first_campaign() } else { game.mode_named(screen) };
+    let chapter = argument.parse().ok().and_then(|number: usize| number.checked_sub(1));
+    let is_map = |mode: &usize| game.campaign_in(*mode).is_some() && (screen == MAP || chapter.is_some());
     context.go(Open::FromHub, Title::new(game, mode));
-    if map.is_some() {
-        let chapter = argument.parse().ok().and_then(|number: usize| number.checked_sub(1));
-        context.go(Open::OnTop, LevelMap::new(game, chapter));
+    if let Some(mode) = mode.filter(is_map) {
+        context.go(Open::OnTop, LevelMap::new(game, mode, chapter));
     } else if screen == UNFINISHED {
         context.go(Open::OnTop, UnfinishedRuns::new(game));
     } else if let Some(sideshow) = game.sideshow_named(screen) {
@@ -104,12 +147,14 @@ fn open_game(game: &'static Cabinet, screen: &str, argument: &str, context: &mut
     }
 }
 
-pub fn open_text(text: &str, context: &mut Context) {
+fn open_text(text: &str, context: &mut Context) {
     match Profile::read(text) {
         Ok(profile) => import(profile, context),
         Err(ProfileError::NotAProfile) => match games::game_of_level(text) {
             Ok(game) => open_level(game, text, context),
-            Err(fault) if text.contains('\0') => context.notify(fault.cause),
+            Err(fault) if text.contains('\0') || games::is_named(text) && Recording::find(text).is_err() => {
+                context.notify(fault.cause)
+            }
             Err(_) => open_link(text, context),
         },
         Err(error) => context.notify(error.phrase()),
@@ -138,8 +183,7 @@ fn import(imported: Profile, context: &mut Context) {
 }
 
 fn open_level(game: &'static Cabinet, text: &str, context: &mut Context) {
-    let file = Level::Custom(text.to_owned());
-    match file.text(&[]) {
+    match games::within_size(text) {
         Ok(_) => open_run(Recording::new(game, game.setup_of_file(text.to_owned(), context.seed())), false, context),
         Err(too_large) => context.notify(too_large),
     }

@@ -1,7 +1,7 @@
 //! Sound, display, play, keys, and moving the profile between devices.
 
 use super::context::Context;
-use super::room::{Open, Room, Sign};
+use super::room::{Room, Sign};
 use super::setting_rows::Rows;
 use super::{backdrop, storage};
 use crate::engine::art::{self, sounds};
@@ -38,14 +38,6 @@ impl SettingsRoom {
     /// Counted from 1.
     pub fn on_page(number: usize) -> Self {
         Self { page: number.clamp(1, PAGES.len()) - 1, binding: None }
-    }
-}
-
-/// Mute and Settings, in the top corner.
-pub fn corner_buttons(context: &mut Context) {
-    context.mute_button(-2);
-    if context.stage.corner_button(Button::icon(Phrase("Settings"), &art::ICON_GEAR), -1) {
-        context.go(Open::OnTop, SettingsRoom::default());
     }
 }
 

@@ -5,8 +5,9 @@ use super::context::Context;
 use super::level_map::LevelMap;
 use super::play::{Occasion, Play};
 use super::room::{Open, Room, Sign};
+use super::settings::SettingsRoom;
 use super::unfinished::UnfinishedRuns;
-use super::{awards, marks, picks, settings, sideshow};
+use super::{awards, marks, picks, sideshow};
 use crate::engine::art::{self, sounds};
 use crate::engine::colour::Paint;
 use crate::engine::effects::Burst;
@@ -69,8 +70,8 @@ impl Title {
         let mut caption = text!("{}", character.name);
         if locked {
             stage.canvas.draw(&art::ICON_LOCK, at(centre));
-            caption = Phrase("Score {} to unlock")
-                .with(self.game.modes[self.mode()].medals.map_or(0, |goals| goals[self.character - 1]));
+            let goals = self.game.modes[self.mode()].medals().unwrap_or_default();
+            caption = Phrase("Score {} to unlock").with(character.needs.map_or(0, |medal| goals[medal as usize]));
         }
         stage.canvas.text_in(&caption, centred(centre + vec2(0.0, 56.0), 280.0, 20.0), outlined(16.0));
         for (name, icon, side, step) in
@@ -106,11 +107,11 @@ impl Title {
         let mode_records = records.mode(mode.name);
         let best = mode_records.highest();
         let (badge, figure) = match mode.medals_for(best) {
-            _ if mode.medals.is_none() => (&art::STAR, mode_records.stars()),
+            _ if mode.medals().is_none() => (&art::STAR, mode_records.stars()),
             0 => (&art::ICON_TROPHY, best),
             medals => (&art::MEDAL[medals - 1], best),
         };
-        if mode.medals.is_some() && mode_records.best().is_assisted() {
+        if mode.medals().is_some() && mode_records.best().is_assisted() {
             marks::assisted(stage, &mut words);
         }
         marks::figure(stage, figure, &mut words, outlined(19.0));
@@ -127,7 +128,7 @@ impl Title {
         }
         if context.stage.button(start, row) {
             match game.campaign_in(mode) {
-                Some(_) => context.go(Open::OnTop, LevelMap::new(game, None)),
+                Some(_) => context.go(Open::OnTop, LevelMap::new(game, mode, None)),
                 None => Play::brief(game, game.setup(mode, context.seed()), Open::OnTop, context),
             }
         }
@@ -243,6 +244,8 @@ impl Room for Title {
         controls.cut_top(GAP);
         self.draw_extras(context, controls.cut_top(BUTTON));
         context.back_button();
-        settings::corner_buttons(context);
+        if context.settings_buttons() {
+            context.go(Open::OnTop, SettingsRoom::default());
+        }
     }
 }

@@ -134,7 +134,8 @@ fn mutated_levels_are_safe() {
     for game in [&garden::CABINET, &bounce::CABINET] {
         let mut originals = sources(format!("assets/{}/levels", game.name), "ron");
         originals.extend(
-            (game.name == "garden").then(|| (String::new(), include_str!("../../assets/garden/classic.ron").into())),
+            (game.name == "garden")
+                .then(|| (String::new(), include_str!("../../assets/garden/modes/classic.ron").into())),
         );
         originals.sort();
         fuzz(1500, |dice| {

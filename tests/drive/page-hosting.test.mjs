@@ -41,12 +41,12 @@ test('nothing that a host sends in a bad moment is cached, and once it is mended
 });
 
 test('Retry recovers from a page that was sent in place of any file, though the browser has cached it', async () => {
-  for (const file of [/gl\.js/, /host\.js/, /quadcade\.wasm/, /unpacker/, /flap\.json/, /flap\.wasm/]) {
+  for (const file of [/gl\.js/, /host\.js/, /quadcade\.wasm/, /unpacker/, /screens\.wasm/, /flap\.json/, /flap\.wasm/]) {
     site.swapped = [file, NOT_FOUND_PAGE];
     const tab = await open('#flap');
     await tab.until({ phase: 'error' });
     site.swapped = null;
-    await (/flap/.test(file) ? tab.choose('Retry') : tab.page.getByRole('button', { name: 'Retry' }).tap());
+    await (/flap|screens/.test(file) ? tab.choose('Retry') : tab.page.getByRole('button', { name: 'Retry' }).tap());
     await tab.until({ scene: 'flap', phase: 'title' });
     tab.complaints.length = 0;
     await tab.close();
@@ -65,6 +65,14 @@ test('a download that stalls offers Retry, in the player’s language', async ()
   await atStart.page.getByRole('button', { name: /^(?!Retry)/ }).tap();
   await inGame.choose('Retry');
   await Promise.all([inGame, atStart].map((tab) => tab.until({ phase: 'title' }).then(() => (tab.complaints.length = 0))));
+});
+
+test('a key pressed while a game loads does not leave it', async () => {
+  site.stalled = /flap\.json/;
+  const tab = await open('#flap');
+  await tab.until({ scene: 'flap', phase: 'loading', controls: /Back/ });
+  for (const key of ['Space', 'Enter']) await Promise.all([tab.key(key), sleep(300)]);
+  await tab.until({ scene: 'flap', phase: 'loading' }, 1);
 });
 
 test('a failed icon does not stop offline play, and the game then offers to be installed', async () => {

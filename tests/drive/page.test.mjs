@@ -206,5 +206,5 @@ test('the download does not grow', async () => {
   const files = readdirSync('dist/web', { recursive: true, withFileTypes: true }).filter((file) => file.isFile() && !/preview|licences/.test(file.name));
   const whole = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.path, file.name)), { level: 9 }).length, 0);
   const toHub = site.sent.reduce((sum, [, bytes]) => sum + bytes, 0);
-  assert.ok(toHub <= 400_000 && whole <= 775_000, `${toHub} bytes to the hub, ${whole} in all`);
+  assert.ok(toHub <= 320_000 && whole <= 775_000, `${toHub} bytes to the hub, ${whole} in all`);
 });

@@ -18,7 +18,15 @@ fn a_garden_fault_names_its_line_and_cause() {
         ("[\"shambler\"]", "[]", "line 4: zombies is empty"),
         ("count: 3", "count: 0", "line 5: count is 0; it must be from 1 to 200"),
         ("growth: 1", "growth: 1e99", "line 5: "),
-        ("\"Mine\",", "\"Mine\"", "line 3: found the word plants where , or ) should be"),
+        ("\"Mine\",", "\"Mine\"", "line 2: a comma is missing at the end of this line"),
+        ("\"shooter\"]", "\"shooter\"", "line 3: the [ on this line is never closed with ]"),
+        ("\"shambler\"]", "\"shambler\")", "line 4: the [ on this line is never closed with ]"),
+        ("growth: 1),", "growth: 1,\n  sun: 5,", "line 5: the ( on this line is never closed with )"),
+        ("\n)", "", "line 1: the ( on this line is never closed with )"),
+        ("growth: 1", "growth: 0,8", "line 5: 8 stands alone after a comma; a fraction is written with a point"),
+        ("name:", "name =", "line 2: write a colon in place of ="),
+        ("\"Mine\",", "\"Mine\", # mine", "line 2: a comment starts with //"),
+        ("[\"shooter\"]", "(\"shooter\")", "line 3: found ( where [ should be"),
         ("name", "title", "line 2: there is no field title"),
         ("\"Mine\"", "“Mine”", "line 2: '“' cannot stand outside straight double quotes"),
         ("\n)", "\n  figures: [(id: \"wall\", pace: 2)],\n)", "line 6: this unit has no pace"),
@@ -26,7 +34,7 @@ fn a_garden_fault_names_its_line_and_cause() {
         ("\n)", "\n sun: 0, sky: 0)", "line 3: no plant can ever be afforded"),
         ("\n)", "\n  name: \"Other\",\n)", "line 6: the field name is given twice"),
         ("growth: 1", "growth: 1, first: 2", "line 5: the field first is given twice"),
-        ("\"Mine\",", "\"Mine,", "line 2: a text on this line has no closing quote"),
+        ("\"Mine\",", "\"Mine,", "line 2: a text on this line lacks one of its two quotes"),
         ("\"shooter\"", "'x' \"shooter\"", "line 3: a text needs straight double quotes"),
         ("Mine", "C:\\Games", "line 2: \\G means nothing in a text"),
         ("Mine", "Caf\u{fffd}", "line 2: a letter here is not UTF-8, but perhaps Windows-1252"),
@@ -59,7 +67,8 @@ fn a_bounce_level_that_cannot_be_cleared_is_refused_with_the_reason() {
         (&["....#........"], "line 3: this level cannot be cleared: it has no brick to break"),
         (&["r...........@"], "line 4: the '@' in column 13 needs exactly one twin"),
         (&["rrr"], "line 4: this row has 3 cells; it needs 13"),
-        (&["rrrrrrxrrrrrr"], "line 4: 'x' means nothing in a row"),
+        (&["rrrrrrxrrrrrr"], "line 4: 'x' in column 7 means nothing in a row"),
+        (&["rrо.........."], "line 4: 'о' in column 3, which is not plain ASCII, means nothing"),
         (&["rrrrrrrrrrrrr"; 19], "line 22: there are 19 rows; at most 18 fit"),
     ] {
         let fault = Design::read(&bounce(rows)).err().unwrap().to_string();
@@ -110,6 +119,7 @@ fn a_files_game_goes_by_its_fields_and_not_by_its_words() {
     };
     assert_eq!(named(&bounce(&["r............"]), "Zombies: The Return"), Ok("bounce"));
     assert_eq!(named(GARDEN, "bricks: a tale"), Ok("garden"));
+    assert_eq!(named(&bounce(&["r............"]).replace("bricks", "Brick"), "A slip"), Ok("bounce"));
     assert!(named("(name: \"Mine\")", "bricks: zombies:").is_err());
 }
 
@@ -140,8 +150,9 @@ fn whatever_a_level_says_to_no_effect_gets_a_warning_on_its_line() {
 
 #[test]
 fn no_level_of_the_campaigns_has_a_warning() {
-    for (game, campaign) in GAMES.iter().filter_map(|game| Some((game, game.campaign.as_ref()?))) {
-        campaign.levels.iter().for_each(|level| assert_eq!(games::level_warnings(game, level), [], "{level}"));
+    for game in GAMES {
+        let levels = game.modes.iter().filter_map(|mode| mode.campaign()).flat_map(|campaign| (campaign.files)());
+        levels.for_each(|level| assert_eq!(games::level_warnings(game, level), [], "{level}"));
     }
 }
 

@@ -96,7 +96,7 @@ fn released_runs() -> impl Iterator<Item = (&'static str, &'static str)> {
 fn the_released_flights_replay_to_the_same_score_and_tick_and_the_other_runs_open() {
     for (result, code) in released_runs() {
         let recording = Recording::find(code).unwrap();
-        let is_flight = recording.game.campaign.is_none();
+        let is_flight = recording.game.level_files.is_none();
         assert!(result.contains(&format!(r#""score":{},"#, recording.claimed_score)));
         if is_flight || recording.has_current_rules() {
             assert!(replay::verify(recording).unwrap().to_string().starts_with(result), "{result}");

@@ -2,6 +2,7 @@
 
 use crate::support::sources;
 use quadcade::engine::atlas::Atlas;
+use quadcade::engine::language::LANGUAGES;
 use quadcade::engine::sound::{self, synth};
 use quadcade::engine::{art, ron, text};
 use quadcade::games::{GAMES, garden};
@@ -53,7 +54,9 @@ fn english() -> BTreeSet<String> {
             .filter_map(|rest| Some(rest.trim_start().strip_prefix('"')?.split('"').next()?.to_owned()))
             .collect()
     };
-    let phrases = sources("src", "rs").into_iter().flat_map(|(_, code)| quoted_after(&code, "Phrase("));
+    let phrases = sources("src", "rs")
+        .into_iter()
+        .flat_map(|(_, code)| quoted_after(code.split("#[cfg(test)]").next().unwrap(), "Phrase("));
     let content = sources("assets", "ron")
         .into_iter()
         .filter(|(path, _)| !["/art/", "/text/", "sounds"].iter().any(|part| path.contains(part)));
@@ -68,13 +71,15 @@ fn english() -> BTreeSet<String> {
 #[test]
 fn every_text_is_in_every_table_with_its_placeholders_and_glyphs() {
     let (english, tables) = (english(), sources("assets/text", "ron"));
-    assert!(english.len() > 300 && tables.len() == 5);
+    assert!(english.len() > 300 && tables.len() + 1 == LANGUAGES.len());
     for (path, table) in tables {
         let rows: Vec<(String, String)> = ron::read(&table).unwrap();
         let keys: BTreeSet<_> = rows.iter().map(|(key, _)| key.clone()).collect();
         assert_eq!(keys.symmetric_difference(&english).collect::<Vec<_>>(), [""; 0], "{path}");
         for (key, words) in rows {
-            assert!(!words.is_empty() && key.matches("{}").count() == words.matches("{}").count(), "{path}: {words}");
+            let places = |text: &str| ["{}", "{2}", "{3}"].map(|place| text.matches(place).count());
+            assert!(!words.is_empty() && places(&key) == places(&words), "{path}: {words}");
+            assert_eq!(words.matches('{').count(), words.matches('}').count(), "{path}: {words}");
             assert!(key.chars().chain(words.chars()).all(text::has_glyph), "{path}: {words}");
             assert!(
                 !key.starts_with("January") && !key.starts_with("Mo Tu")

@@ -52,7 +52,7 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
             visit(console, None, &[]);
         }
         visit(console, None, &each(&["Watch"]));
-        if game.campaign.is_some() {
+        if game.first_campaign().is_some() {
             visit(console, Some(&format!("{}/campaign", game.name)), &each(&["New run", "Next", "Next", "Next"]));
         }
     }

@@ -243,7 +243,7 @@ fn an_opened_level_file_is_offered_to_play_and_its_comments_stay_out_of_its_code
         assert!(text.contains("Return // 2") && !text.contains("address") && !text.contains("secret"), "{text}");
     }
     console.open(&file.replace("r.", "x."));
-    assert!(console.notice().starts_with("line 3: 'x' means nothing"));
+    assert!(console.notice().starts_with("line 3: 'x' in column"));
 }
 
 #[test]

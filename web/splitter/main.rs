@@ -1,6 +1,6 @@
-//! Splits the page's wasm, linked with `--emit-relocs`, into a core and a part for each game.
+//! Splits the page's wasm, linked with `--emit-relocs`, into a core and the parts that `plan` describes.
 //!
-//! The core keeps the input's file name, and a part is `GAME.wasm`. web/program.js joins them again.
+//! The core keeps the input's file name, and a part is `NAME.wasm`. web/program.js joins them again.
 
 mod data;
 mod graph;
@@ -42,7 +42,7 @@ fn split(input: &Path, folder: &Path) -> Result<()> {
     let core_name = input.file_name().ok_or("it is not a file")?;
     save(&folder.join(core_name), &output::core(&module, &symbols, &plan)?)?;
     for part in &plan.parts {
-        let path = folder.join(format!("{}.wasm", part.game));
+        let path = folder.join(format!("{}.wasm", part.name));
         save(&path, &output::part(&module, &symbols, &plan, part)?)?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Decides what goes in the core and what in each game's part.
 //!
 //! A game's doors are the function pointers in its `CABINET`, or in data that the cabinet leads to without passing
-//! through a function. The core is all that can be reached without a door. A part is the rest of what its doors
+//! through a function. The shell's `SCREENS` is the door of one more part. The core is all that can be reached without a door. A part is the rest of what its doors
 //! reach, so what only games share is copied into each of them.
 
 use crate::Result;
@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 
 const BEFORE_GAME: &str = "quadcade::games::";
 const AFTER_GAME: &str = "::CABINET";
+const SCREENS: &str = "quadcade::shell::routes::SCREENS";
 
 pub struct Plan {
     pub core: BTreeSet<Item>,
@@ -18,14 +19,14 @@ pub struct Plan {
 }
 
 pub struct Part {
-    pub game: String,
+    pub name: String,
     pub items: BTreeSet<Item>,
     /// The core's functions that it calls directly.
     pub borrowed: BTreeSet<u32>,
 }
 
 struct Cabinet<'a> {
-    game: &'a str,
+    name: &'a str,
     /// The static itself, and the data that it leads to.
     data: Vec<Item>,
 }
@@ -52,7 +53,7 @@ impl Part {
         let references = items.iter().flat_map(|&item| graph.references(item));
         let called = references.filter(|reference| reference.is_call).map(|reference| reference.target);
         let borrowed = functions(called.filter(|target| core.contains(target))).collect();
-        Self { game: cabinet.game.to_owned(), items, borrowed }
+        Self { name: cabinet.name.to_owned(), items, borrowed }
     }
 }
 
@@ -67,14 +68,17 @@ pub fn functions(items: impl Iterator<Item = Item>) -> impl Iterator<Item = u32>
 fn cabinets<'a>(graph: &Graph, symbols: &'a Symbols) -> Vec<Cabinet<'a>> {
     let mut cabinets = Vec::new();
     for (&symbol, datum) in &symbols.data {
-        if let Some(game) = game_of(&datum.path) {
+        if let Some(name) = part_of(&datum.path) {
             let data = graph.reach(&[Item::Data(symbol)], |_, to| matches!(to, Item::Data(_)));
-            cabinets.push(Cabinet { game, data: data.into_iter().collect() });
+            cabinets.push(Cabinet { name, data: data.into_iter().collect() });
         }
     }
     cabinets
 }
 
-fn game_of(path: &str) -> Option<&str> {
+fn part_of(path: &str) -> Option<&str> {
+    if path == SCREENS {
+        return Some("screens");
+    }
     path.strip_prefix(BEFORE_GAME)?.strip_suffix(AFTER_GAME)
 }

@@ -19,7 +19,7 @@ pub const ACTIONS: [(Key, Phrase, KeyCode); 11] = [
     (Key::Down, Phrase("Down"), KeyCode::S),
     (Key::Previous, Phrase("Previous"), KeyCode::Q),
     (Key::Next, Phrase("Next"), KeyCode::E),
-    (Key::Tool, Phrase("Shovel"), KeyCode::X),
+    (Key::Tool, Phrase("Tool"), KeyCode::X),
     (Key::Fast, Phrase("Faster"), KeyCode::F),
     (Key::Mute, Phrase("Mute"), KeyCode::M),
 ];

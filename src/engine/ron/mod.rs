@@ -2,7 +2,7 @@
 
 mod written;
 
-pub use written::{check_encoding, has_field, missing_quote, read_written, texts, without_comments};
+pub use written::{check_encoding, fields, missing_quote, read_written, texts, without_comments};
 
 use nanoserde::{DeRon, DeRonErr, DeRonErrReason, DeRonState, DeRonTok};
 use std::fmt;
@@ -93,18 +93,17 @@ impl Lined<String> {
 
     /// One row of a text grid, whatever its case and spacing.
     pub fn cells<T: Copy, const N: usize>(&self, legend: &[(char, T)]) -> Result<[T; N], Fault> {
-        let meaning = |letter: char| {
-            legend.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter)).map(|(_, cell)| *cell).ok_or_else(
-                || {
-                    self.fault(format!(
-                        "{letter:?} means nothing in a row; use {}",
-                        legend.iter().map(|(known, _)| known).collect::<String>()
-                    ))
-                },
-            )
+        let meaning = |(column, letter): (usize, char)| {
+            let known = legend.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter));
+            known.map(|(_, cell)| *cell).ok_or_else(|| {
+                let choices: String = legend.iter().map(|(known, _)| known).collect();
+                // A Cyrillic letter may look just like a Latin one.
+                let kind = if letter.is_ascii() { "" } else { ", which is not plain ASCII," };
+                self.fault(format!("{letter:?} in column {column}{kind} means nothing in a row; use {choices}"))
+            })
         };
-        let cells =
-            self.value.chars().filter(|letter| !letter.is_whitespace()).map(meaning).collect::<Result<Vec<_>, _>>()?;
+        let letters = self.value.chars().filter(|letter| !letter.is_whitespace());
+        let cells = (1..).zip(letters).map(meaning).collect::<Result<Vec<_>, _>>()?;
         cells
             .try_into()
             .map_err(|cells: Vec<T>| self.fault(format!("this row has {} cells; it needs {N}", cells.len())))
@@ -131,7 +130,11 @@ fn describe(token: &DeRonTok, state: &DeRonState) -> String {
         DeRonTok::Comma => "a comma".into(),
         DeRonTok::Colon => "a colon".into(),
         DeRonTok::Bool(_) => "true or false".into(),
-        _ => "a bracket".into(),
+        DeRonTok::ParenOpen => "(".into(),
+        DeRonTok::ParenClose => ")".into(),
+        DeRonTok::BlockOpen => "[".into(),
+        DeRonTok::BlockClose => "]".into(),
+        _ => "a sign".into(),
     }
 }
 
@@ -159,11 +162,15 @@ pub fn read<T: DeRon>(text: &str) -> Result<T, Fault> {
             DeRonErrReason::UnexpectedToken(_, wanted) if wanted == "tokenizer" => {
                 format!("{:?} cannot stand outside straight double quotes", state.cur)
             }
+            DeRonErrReason::UnexpectedToken(DeRonTok::U64(digits), wanted) if wanted == ")" => {
+                format!("{digits} stands alone after a comma; a fraction is written with a point, as in 0.5")
+            }
             DeRonErrReason::UnexpectedToken(token, wanted) => {
                 format!("found {} where {} should be", describe(&token, &state), in_plain_words(&wanted))
             }
             DeRonErrReason::UnexpectedKey(name) => {
-                format!("there is no field {} (field names are lower case)", excerpt(&name))
+                let advice = if name.contains(char::is_uppercase) { " (field names are lower case)" } else { "" };
+                format!("there is no field {}{advice}", excerpt(&name))
             }
             DeRonErrReason::MissingKey(name) => format!("the field {name} is missing"),
             DeRonErrReason::NoSuchEnum(name) => format!("{} is not one of the choices", excerpt(&name)),

@@ -7,6 +7,15 @@ use std::collections::BTreeSet;
 const MOST_NESTING: usize = 32;
 const ESCAPES: &str = "\"\\nrt'/";
 
+/// What people bring from other formats.
+const WRONG_MARKS: [(&str, &str); 5] = [
+    ("'", "a text needs straight double quotes, not single ones"),
+    ("=", "write a colon in place of ="),
+    (";", "write a comma in place of ;"),
+    ("#", "a comment starts with //, not #, and a row needs its quotes"),
+    ("{", "write ( and ) in place of { and }"),
+];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Comment,
@@ -89,9 +98,9 @@ fn with_fields(text: &str) -> impl Iterator<Item = (Piece<'_>, bool)> {
     })
 }
 
-/// Whether a field has this name, in any case. Words in texts and comments are no fields.
-pub fn has_field(text: &str, name: &str) -> bool {
-    with_fields(text).any(|(token, is_field)| is_field && token.source.eq_ignore_ascii_case(name))
+/// The name of each field. Words in texts and comments are no fields.
+pub fn fields(text: &str) -> impl Iterator<Item = &str> {
+    with_fields(text).filter(|(_, is_field)| *is_field).map(|(token, _)| token.source)
 }
 
 /// Why a file's bytes could not be taken for text, if they could not.
@@ -124,34 +133,82 @@ fn check_tokens(text: &str) -> Result<(), Fault> {
     if let Some(comment) = pieces(text).find(|piece| piece.source.starts_with("/*") && !piece.source.ends_with("*/")) {
         return Err(Fault::at(comment.line, "this comment is never closed with */"));
     }
-    let mut open_brackets: Vec<BTreeSet<&str>> = Vec::new();
+    let mut before: Option<Piece> = None;
     for (token, is_field) in with_fields(text) {
-        let fault = |cause: String| Err(Fault::at(token.line, cause));
-        match token.source {
-            "(" | "[" if open_brackets.len() == MOST_NESTING => {
-                return fault(format!("brackets nest more than {MOST_NESTING} deep"));
-            }
-            "(" | "[" => open_brackets.push(BTreeSet::new()),
-            ")" | "]" => _ = open_brackets.pop(),
-            "'" => return fault("a text needs straight double quotes, not single ones".into()),
-            name if is_field && open_brackets.last_mut().is_some_and(|fields| !fields.insert(name)) => {
-                return fault(format!("the field {} is given twice; keep one", excerpt(name)));
-            }
-            _ if token.kind == Kind::Text => check_escapes(token)?,
-            _ => {}
+        if let Some((_, advice)) = WRONG_MARKS.iter().find(|(mark, _)| *mark == token.source) {
+            return Err(Fault::at(token.line, *advice));
+        }
+        if token.kind == Kind::Text {
+            check_escapes(token)?;
+        }
+        let ends_value = |piece: &Piece| piece.kind != Kind::Mark || [")", "]"].contains(&piece.source);
+        let starts_item = is_field || token.kind == Kind::Text || token.source == "(";
+        if let Some(value) =
+            before.replace(token).filter(|value| ends_value(value) && value.line < token.line && starts_item)
+        {
+            return Err(Fault::at(value.line, "a comma is missing at the end of this line"));
         }
     }
     Ok(())
 }
 
+fn never_closed(bracket: Piece) -> Fault {
+    let closing = if bracket.source == "(" { ")" } else { "]" };
+    Fault::at(bracket.line, format!("the {} on this line is never closed with {closing}", bracket.source))
+}
+
+/// Brackets must pair up, and the fields within each must differ.
+fn check_brackets(text: &str) -> Result<(), Fault> {
+    let mut open: Vec<(Piece, BTreeSet<&str>)> = Vec::new();
+    // The bracket of an earlier line that the very last token closes. If one is left open, this has taken its end.
+    let mut closed_last = None;
+    for (token, is_field) in with_fields(text) {
+        let fault = |cause: String| Err(Fault::at(token.line, cause));
+        let depth = open.len();
+        closed_last = None;
+        match (token.source, open.last_mut()) {
+            ("(" | "[", _) if depth == MOST_NESTING => {
+                return fault(format!("brackets nest more than {MOST_NESTING} deep"));
+            }
+            ("(" | "[", _) => open.push((token, BTreeSet::new())),
+            (")" | "]", Some((bracket, _))) if (bracket.source == "(") != (token.source == ")") => {
+                return Err(never_closed(*bracket));
+            }
+            (")" | "]", _) => {
+                closed_last = open.pop().map(|(bracket, _)| bracket).filter(|bracket| bracket.line < token.line)
+            }
+            (name, Some((bracket, _))) if is_field && bracket.source == "[" => {
+                let cause = format!("the field {} stands in a list", excerpt(name));
+                let is_earlier = bracket.line < token.line;
+                return if is_earlier {
+                    Err(never_closed(*bracket))
+                } else {
+                    fault(cause + "; fields go between ( and )")
+                };
+            }
+            (name, Some((_, fields))) if is_field => {
+                let is_new = fields.insert(name);
+                if !is_new {
+                    return fault(format!("the field {} is given twice; keep one", excerpt(name)));
+                }
+            }
+            _ => {}
+        }
+    }
+    let unclosed = open.pop().map(|(bracket, _)| closed_last.filter(|last| last.source == "(").unwrap_or(bracket));
+    unclosed.map_or(Ok(()), |bracket| Err(never_closed(bracket)))
+}
+
 /// A missing quote turns the rest of the file inside out, so that is the cause of any fault after it.
 pub fn missing_quote(text: &str) -> Option<Fault> {
     let (line, _) = texts(text).find(|(_, source)| line_breaks(source) > 0)?;
-    Some(Fault::at(line, "a text on this line has no closing quote"))
+    Some(Fault::at(line, "a text on this line lacks one of its two quotes"))
 }
 
 pub fn read_written<T: DeRon>(text: &str) -> Result<T, Fault> {
     check_encoding(text)?;
-    let read = check_tokens(text).and_then(|()| super::read(&without_comments(text)));
+    let read = check_tokens(text)
+        .and_then(|()| check_brackets(text).map_err(|fault| missing_quote(text).unwrap_or(fault)))
+        .and_then(|()| super::read(&without_comments(text)));
     read.map_err(|fault| missing_quote(text).filter(|quote| quote.line <= fault.line).unwrap_or(fault))
 }

@@ -36,7 +36,7 @@ struct Bank {
 }
 
 pub fn recipes(pack: &Pack) -> Recipes {
-    Recipes::deserialize_ron(pack.sounds).expect("the build read these recipes")
+    Recipes::deserialize_ron((pack.sounds)()).expect("the build read these recipes")
 }
 
 /// Renders sounds a little each frame and hands them to the platform's speaker.

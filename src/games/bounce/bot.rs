@@ -3,7 +3,7 @@
 use super::rules::{Ball, Bounce, Command, FIELD, PADDLE_Y, STEEPEST_TURN};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
-use crate::games::Bot;
+use crate::games::{Bot, Skill};
 
 /// In px a second.
 pub const PADDLE_SPEED: f32 = 600.0;
@@ -58,17 +58,54 @@ fn target(bounce: &Bounce) -> f32 {
     }
 }
 
+/// Serves, or moves the paddle towards wherever `target` says.
+fn steer(bounce: &Bounce, target: impl FnOnce() -> f32) -> Option<Command> {
+    let state = &bounce.state;
+    if !state.ticks.is_multiple_of(MOVE_SPACING) {
+        return None;
+    }
+    if state.balls.iter().filter_map(|ball| ball.held).any(|hold| state.ticks > hold.since + ticks(0.6)) {
+        return Some(Command::Launch);
+    }
+    let stride = PADDLE_SPEED * TICK * MOVE_SPACING as f32;
+    let change = (bounce.paddle_at(target()) - state.paddle).clamp(-stride, stride);
+    (change.abs() >= 3.0).then_some(Command::Move((state.paddle + change.trunc()) as u16))
+}
+
 impl Bot<Bounce> for Paddler {
     fn command(&mut self, bounce: &Bounce) -> Option<Command> {
-        let state = &bounce.state;
-        if !state.ticks.is_multiple_of(MOVE_SPACING) {
-            return None;
+        steer(bounce, || target(bounce))
+    }
+}
+
+/// A person acts on what they saw this many seconds ago, and misjudges it by up to this many px.
+const REACTION_SECONDS: f32 = 0.2;
+const MISJUDGEMENT: f32 = 16.0;
+
+struct SloppyPaddler {
+    dice: Dice,
+    /// Where the last glance said to go, and where the one before it did.
+    seen: f32,
+    heading_for: f32,
+}
+
+impl Bot<Bounce> for SloppyPaddler {
+    fn command(&mut self, bounce: &Bounce) -> Option<Command> {
+        if bounce.state.ticks.is_multiple_of(ticks(REACTION_SECONDS)) {
+            self.heading_for = self.seen;
+            self.seen = target(bounce) + self.dice.between(-MISJUDGEMENT, MISJUDGEMENT);
         }
-        if state.balls.iter().filter_map(|ball| ball.held).any(|hold| state.ticks > hold.since + ticks(0.6)) {
-            return Some(Command::Launch);
+        steer(bounce, || self.heading_for)
+    }
+}
+
+pub fn of_skill(skill: Skill, seed: u64) -> Option<Box<dyn Bot<Bounce>>> {
+    let middle = FIELD.x / 2.0;
+    match skill {
+        Skill::Best => Some(Box::new(Paddler)),
+        Skill::Sloppy => {
+            Some(Box::new(SloppyPaddler { dice: Dice::new(seed, "slop", 0), seen: middle, heading_for: middle }))
         }
-        let stride = PADDLE_SPEED * TICK * MOVE_SPACING as f32;
-        let change = (bounce.paddle_at(target(bounce)) - state.paddle).clamp(-stride, stride);
-        (change.abs() >= 3.0).then_some(Command::Move((state.paddle + change.trunc()) as u16))
+        Skill::Blind => None,
     }
 }

@@ -140,7 +140,8 @@ impl BrickEasel {
         }
         if self.flaw == Some(Flaw::NothingToBreak) && self.cursor.is_none() {
             let middle = self.grid.center();
-            stage.hint(middle - vec2(0.0, 50.0), complaint(Flaw::NothingToBreak).text(), middle + vec2(0.0, 40.0));
+            let caption = self.grid.limited(self.grid.w - 8.0, 50.0).offset(vec2(0.0, 40.0));
+            stage.hint_in(middle - vec2(0.0, 50.0), complaint(Flaw::NothingToBreak).text(), caption);
         }
         if let Some(index) = self.cursor {
             stage.canvas.border(&art::FOCUS_RING, cell(index).inset(-3.0, -3.0), 0.6, palette::WHITE);
@@ -234,6 +235,7 @@ impl Easel for BrickEasel {
                 self.paint_line(from, pixel, stage);
             }
             (Input::Release(..) | Input::Cancel(_) | Input::Focus(false), Some(_), _) => self.stroke = None,
+            (Input::Key(Key::Digit(digit @ 1..), true), ..) => self.brush = usize::from(digit) - 1,
             (Input::Key(key, true), _, Some(cell)) => self.key(key, cell, stage),
             _ => _ = stage.controls.take(input),
         }

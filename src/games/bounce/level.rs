@@ -1,8 +1,7 @@
 //! Reads, checks and writes a level file; the format is in docs/levels.md.
 
-use super::LEVELS;
 use crate::engine::ron::{self, Fault, Lined};
-use crate::games::{LONGEST_NAME, Level};
+use crate::games::LONGEST_NAME;
 use nanoserde::{DeRon, SerRon};
 
 pub const COLUMNS: usize = 13;
@@ -178,12 +177,6 @@ impl Design {
     }
 }
 
-pub fn name(level: &Level) -> String {
-    level
-        .text(&LEVELS)
-        .ok()
-        .flatten()
-        .and_then(|text| Design::sketch(text).ok())
-        .map(|design| design.name)
-        .unwrap_or_default()
+pub fn name(text: &str) -> Option<String> {
+    Design::sketch(text).ok().map(|design| design.name)
 }

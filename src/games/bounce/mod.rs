@@ -7,7 +7,7 @@ pub mod rules;
 mod swarm;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Opens, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Content, LevelFiles, Mode, Opens, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 
@@ -16,9 +16,41 @@ crate::baked_art!("bounce");
 pub const CAMPAIGN: usize = 0;
 pub const ENDLESS: usize = 1;
 
-static LEVELS: [&str; 40] = crate::level_files!("bounce":
-    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
-    "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40");
+static LEVELS: Campaign = Campaign {
+    chapters: &[
+        Chapter {
+            name: Phrase("Gem Gallery"),
+            first: 1,
+            ground: palette::VIOLET,
+            colour: palette::INDIGO,
+            props: &art::CRYSTAL,
+        },
+        Chapter {
+            name: Phrase("Fuse and Steel"),
+            first: 11,
+            ground: palette::RUST,
+            colour: palette::INDIGO,
+            props: &art::CRYSTAL,
+        },
+        Chapter {
+            name: Phrase("Clockwork"),
+            first: 21,
+            ground: palette::TEAL,
+            colour: palette::INDIGO,
+            props: &art::CRYSTAL,
+        },
+        Chapter {
+            name: Phrase("Wormholes"),
+            first: 31,
+            ground: palette::NAVY,
+            colour: palette::MIDNIGHT,
+            props: &art::CRYSTAL,
+        },
+    ],
+    levels: art::levels::ALL.len(),
+    files: || &art::levels::ALL,
+    emblem: view::pieces::emblem,
+};
 
 pub static CABINET: Cabinet = Cabinet {
     name: "bounce",
@@ -29,39 +61,12 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::PURPLE,
     landscape: false,
     modes: &[
-        Mode::campaign(Phrase("40 pictures and puzzles to break.")),
-        Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000]),
+        Mode::main_campaign(Phrase("40 pictures and puzzles to break."), &LEVELS),
+        Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000], || art::modes::ENDLESS),
     ],
     daily_mode: ENDLESS,
-    campaign: Some(Campaign {
-        mode: CAMPAIGN,
-        chapters: &[
-            Chapter {
-                name: Phrase("Gem Gallery"),
-                ground: palette::VIOLET,
-                colour: palette::INDIGO,
-                props: &art::CRYSTAL,
-            },
-            Chapter {
-                name: Phrase("Fuse and Steel"),
-                ground: palette::RUST,
-                colour: palette::INDIGO,
-                props: &art::CRYSTAL,
-            },
-            Chapter { name: Phrase("Clockwork"), ground: palette::TEAL, colour: palette::INDIGO, props: &art::CRYSTAL },
-            Chapter {
-                name: Phrase("Wormholes"),
-                ground: palette::NAVY,
-                colour: palette::MIDNIGHT,
-                props: &art::CRYSTAL,
-            },
-        ],
-        levels: &LEVELS,
-        level_name: level::name,
-        emblem: view::pieces::emblem,
-        telltale: "bricks",
-        review: |_| Vec::new(),
-    }),
+    level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "bricks", review: |_| Vec::new() }),
+    content,
     briefing: |_| None,
     characters: &[],
     mascot: Some(view::draw_mascot),
@@ -69,7 +74,7 @@ pub static CABINET: Cabinet = Cabinet {
         Achievement {
             id: "gem_cutter",
             title: Phrase("Gem cutter"),
-            task: Phrase("Win {} levels."),
+            task: Phrase("Win {} {level|levels}."),
             measure: "levels",
             goal: 10,
             icon: &shell::ICON_MAP,
@@ -77,7 +82,7 @@ pub static CABINET: Cabinet = Cabinet {
         Achievement {
             id: "crown_jewels",
             title: Phrase("Crown jewels"),
-            task: Phrase("Win {} levels."),
+            task: Phrase("Win {} {level|levels}."),
             measure: "levels",
             goal: 40,
             icon: &shell::ICON_TROPHY,
@@ -85,7 +90,7 @@ pub static CABINET: Cabinet = Cabinet {
         Achievement {
             id: "flawless",
             title: Phrase("Flawless"),
-            task: Phrase("Earn {} stars."),
+            task: Phrase("Earn {} {star|stars}."),
             measure: "stars",
             goal: 100,
             icon: &shell::STAR,
@@ -124,5 +129,9 @@ pub static CABINET: Cabinet = Cabinet {
             opens: Opens::Editor(editor::open),
         },
     ],
-    start: super::run::start::<rules::Bounce, view::BounceView, bot::Paddler>,
+    start: |setup| super::run::start::<rules::Bounce, view::BounceView>(setup, bot::of_skill),
 };
+
+fn content() -> Content {
+    Vec::new()
+}

@@ -4,8 +4,8 @@ pub mod rules;
 mod scenery;
 mod view;
 
-use super::tap_flight::{Flight, Pilot};
-use super::{Achievement, Cabinet, Character, Mode};
+use super::tap_flight::Flight;
+use super::{Achievement, Cabinet, Character, Medal, Mode};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
@@ -23,19 +23,28 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::GOLD,
     landscape: false,
     modes: &[
-        Mode::classic(Phrase("You drift, so turn early. Walls hurt."), MEDALS),
-        Mode::gentle("cruise", Phrase("Cruise"), Phrase("Instant turns and harmless walls."), MEDALS),
-        Mode::storm(Phrase("Sliding girders, wild hammers and wind."), MEDALS),
+        Mode::classic(Phrase("You drift, so turn early. Walls hurt."), MEDALS, || art::modes::CLASSIC),
+        Mode::gentle("cruise", Phrase("Cruise"), Phrase("Instant turns and harmless walls."), MEDALS, || {
+            art::modes::CRUISE
+        }),
+        Mode::storm(Phrase("Sliding girders, wild hammers and wind."), MEDALS, || art::modes::STORM),
     ],
     daily_mode: 0,
-    campaign: None,
+    level_files: None,
+    content: Vec::new,
     briefing: |_| None,
     characters: &[
-        Character { id: "fox", name: Phrase("Fox"), rig: &rigs::FOX },
-        Character { id: "frog", name: Phrase("Frog"), rig: &rigs::FROG },
-        Character { id: "panda", name: Phrase("Panda"), rig: &rigs::PANDA },
-        Character { id: "robot", name: Phrase("Robot"), rig: &rigs::ROBOT },
-        Character { id: "astronaut", name: Phrase("Space cat"), rig: &rigs::ASTRONAUT },
+        Character { id: "fox", name: Phrase("Fox"), rig: &rigs::FOX, clip: "fly", needs: None },
+        Character { id: "frog", name: Phrase("Frog"), rig: &rigs::FROG, clip: "fly", needs: Some(Medal::Bronze) },
+        Character { id: "panda", name: Phrase("Panda"), rig: &rigs::PANDA, clip: "fly", needs: Some(Medal::Silver) },
+        Character { id: "robot", name: Phrase("Robot"), rig: &rigs::ROBOT, clip: "fly", needs: Some(Medal::Gold) },
+        Character {
+            id: "astronaut",
+            name: Phrase("Space cat"),
+            rig: &rigs::ASTRONAUT,
+            clip: "fly",
+            needs: Some(Medal::Platinum),
+        },
     ],
     mascot: None,
     achievements: &[
@@ -89,5 +98,5 @@ pub static CABINET: Cabinet = Cabinet {
         },
     ],
     sideshows: &[],
-    start: super::run::start::<Flight<rules::Copter>, view::CopterView, Pilot>,
+    start: |setup| super::run::start::<Flight<rules::Copter>, view::CopterView>(setup, super::tap_flight::of_skill),
 };

@@ -1,8 +1,8 @@
 //! How the hero flies and what it hits. Its position is its distance from the left wall.
 
 use crate::engine::clock::TICK;
-use crate::engine::ron;
 use crate::engine::shapes::{Block, Point, point, wave};
+use crate::games::Cabinet;
 use crate::games::tap_flight::{Body, Contact, Gate, Layout, Physics};
 use nanoserde::DeRon;
 
@@ -43,10 +43,8 @@ impl Copter {
 }
 
 impl Physics for Copter {
-    fn of_mode(mode: usize) -> (Self, Layout) {
-        let modes: Vec<(Self, Layout)> =
-            ron::read(include_str!("../../../assets/copter/modes.ron")).expect("the tests read this file");
-        modes[mode].clone()
+    fn cabinet() -> &'static Cabinet {
+        &super::CABINET
     }
 
     fn tap(&self, body: &mut Body) {

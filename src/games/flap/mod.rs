@@ -4,8 +4,8 @@ pub mod rules;
 mod scenery;
 mod view;
 
-use super::tap_flight::{Flight, Pilot};
-use super::{Achievement, Cabinet, Character, Mode};
+use super::tap_flight::Flight;
+use super::{Achievement, Cabinet, Character, Medal, Mode};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
@@ -23,19 +23,34 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::SKY,
     landscape: false,
     modes: &[
-        Mode::classic(Phrase("Quick flaps and narrow gaps."), MEDALS),
-        Mode::gentle("breeze", Phrase("Breeze"), Phrase("Slow and floaty, with wide gaps."), MEDALS),
-        Mode::storm(Phrase("Moving pipes, gusts and narrowing gaps."), MEDALS),
+        Mode::classic(Phrase("Quick flaps and narrow gaps."), MEDALS, || art::modes::CLASSIC),
+        Mode::gentle("breeze", Phrase("Breeze"), Phrase("Slow and floaty, with wide gaps."), MEDALS, || {
+            art::modes::BREEZE
+        }),
+        Mode::storm(Phrase("Moving pipes, gusts and narrowing gaps."), MEDALS, || art::modes::STORM),
     ],
     daily_mode: 0,
-    campaign: None,
+    level_files: None,
+    content: Vec::new,
     briefing: |_| None,
     characters: &[
-        Character { id: "puffin", name: Phrase("Puffin"), rig: &rigs::PUFFIN },
-        Character { id: "gull", name: Phrase("Gull"), rig: &rigs::GULL },
-        Character { id: "parrot", name: Phrase("Parrot"), rig: &rigs::PARROT },
-        Character { id: "owl", name: Phrase("Owl"), rig: &rigs::OWL },
-        Character { id: "flamingo", name: Phrase("Flamingo"), rig: &rigs::FLAMINGO },
+        Character { id: "puffin", name: Phrase("Puffin"), rig: &rigs::PUFFIN, clip: "idle", needs: None },
+        Character { id: "gull", name: Phrase("Gull"), rig: &rigs::GULL, clip: "idle", needs: Some(Medal::Bronze) },
+        Character {
+            id: "parrot",
+            name: Phrase("Parrot"),
+            rig: &rigs::PARROT,
+            clip: "idle",
+            needs: Some(Medal::Silver),
+        },
+        Character { id: "owl", name: Phrase("Owl"), rig: &rigs::OWL, clip: "idle", needs: Some(Medal::Gold) },
+        Character {
+            id: "flamingo",
+            name: Phrase("Flamingo"),
+            rig: &rigs::FLAMINGO,
+            clip: "idle",
+            needs: Some(Medal::Platinum),
+        },
     ],
     mascot: None,
     achievements: &[
@@ -89,5 +104,5 @@ pub static CABINET: Cabinet = Cabinet {
         },
     ],
     sideshows: &[],
-    start: super::run::start::<Flight<rules::Bird>, view::FlapView, Pilot>,
+    start: |setup| super::run::start::<Flight<rules::Bird>, view::FlapView>(setup, super::tap_flight::of_skill),
 };

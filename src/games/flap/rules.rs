@@ -1,8 +1,8 @@
 //! How the bird flies and what it hits. Its position is its depth below the ceiling.
 
 use crate::engine::clock::TICK;
-use crate::engine::ron;
 use crate::engine::shapes::{Block, point};
+use crate::games::Cabinet;
 use crate::games::tap_flight::{Body, Contact, Gate, Layout, Physics, TAP_SPACING};
 use nanoserde::DeRon;
 
@@ -38,10 +38,8 @@ impl Bird {
 }
 
 impl Physics for Bird {
-    fn of_mode(mode: usize) -> (Self, Layout) {
-        let modes: Vec<(Self, Layout)> =
-            ron::read(include_str!("../../../assets/flap/modes.ron")).expect("the tests read this file");
-        modes[mode].clone()
+    fn cabinet() -> &'static Cabinet {
+        &super::CABINET
     }
 
     fn tap(&self, body: &mut Body) {

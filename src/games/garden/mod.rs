@@ -8,7 +8,7 @@ pub mod rules;
 pub mod units;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Opens, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Content, LevelFiles, Mode, Opens, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 
@@ -18,8 +18,34 @@ pub const CAMPAIGN: usize = 0;
 pub const CLASSIC: usize = 1;
 pub const ENDLESS: usize = 2;
 
-static LEVELS: [&str; 24] = crate::level_files!("garden":
-    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20" "21" "22" "23" "24");
+static LEVELS: Campaign = Campaign {
+    chapters: &[
+        Chapter {
+            name: Phrase("Sunny Allotment"),
+            first: 1,
+            ground: palette::LEAF,
+            colour: palette::BUTTER,
+            props: &art::ALLOTMENT_PROP,
+        },
+        Chapter {
+            name: Phrase("Moonlit Marsh"),
+            first: 9,
+            ground: palette::PINE,
+            colour: palette::MINT,
+            props: &art::MARSH_PROP,
+        },
+        Chapter {
+            name: Phrase("Snowy Yard"),
+            first: 17,
+            ground: palette::SKY,
+            colour: palette::WHITE,
+            props: &art::YARD_PROP,
+        },
+    ],
+    levels: art::levels::ALL.len(),
+    files: || &art::levels::ALL,
+    emblem: almanac::emblem,
+};
 
 pub static CABINET: Cabinet = Cabinet {
     name: "garden",
@@ -30,39 +56,13 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::LIME,
     landscape: true,
     modes: &[
-        Mode::campaign(Phrase("24 levels, three places, three bosses.")),
-        Mode::classic(Phrase("Seven plants against fifty zombies."), [10, 25, 40, 50]),
-        Mode::endless(Phrase("Hold as many waves as you can."), [10, 18, 26, 34]),
+        Mode::main_campaign(Phrase("24 levels, three places, three bosses."), &LEVELS),
+        Mode::classic(Phrase("Seven plants against fifty zombies."), [10, 25, 40, 50], || art::modes::CLASSIC),
+        Mode::endless(Phrase("Hold as many waves as you can."), [10, 18, 26, 34], || art::modes::ENDLESS),
     ],
     daily_mode: ENDLESS,
-    campaign: Some(Campaign {
-        mode: CAMPAIGN,
-        chapters: &[
-            Chapter {
-                name: Phrase("Sunny Allotment"),
-                ground: palette::LEAF,
-                colour: palette::BUTTER,
-                props: &art::ALLOTMENT_PROP,
-            },
-            Chapter {
-                name: Phrase("Moonlit Marsh"),
-                ground: palette::PINE,
-                colour: palette::MINT,
-                props: &art::MARSH_PROP,
-            },
-            Chapter {
-                name: Phrase("Snowy Yard"),
-                ground: palette::SKY,
-                colour: palette::WHITE,
-                props: &art::YARD_PROP,
-            },
-        ],
-        levels: &LEVELS,
-        level_name: level::name,
-        emblem: almanac::emblem,
-        telltale: "zombies",
-        review: level::review,
-    }),
+    level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "zombies", review: level::review }),
+    content,
     briefing: briefing::open,
     characters: &[],
     mascot: Some(view::draw_mascot),
@@ -70,7 +70,7 @@ pub static CABINET: Cabinet = Cabinet {
         Achievement {
             id: "green_fingers",
             title: Phrase("Green fingers"),
-            task: Phrase("Win {} levels."),
+            task: Phrase("Win {} {level|levels}."),
             measure: "levels",
             goal: 8,
             icon: &shell::ICON_LEAF,
@@ -78,7 +78,7 @@ pub static CABINET: Cabinet = Cabinet {
         Achievement {
             id: "head_gardener",
             title: Phrase("Head gardener"),
-            task: Phrase("Win {} levels."),
+            task: Phrase("Win {} {level|levels}."),
             measure: "levels",
             goal: 24,
             icon: &shell::ICON_MAP,
@@ -86,7 +86,7 @@ pub static CABINET: Cabinet = Cabinet {
         Achievement {
             id: "gold_rosette",
             title: Phrase("Gold rosette"),
-            task: Phrase("Earn {} stars."),
+            task: Phrase("Earn {} {star|stars}."),
             measure: "stars",
             goal: 60,
             icon: &shell::STAR,
@@ -122,5 +122,13 @@ pub static CABINET: Cabinet = Cabinet {
         icon: &shell::ICON_BOOK,
         opens: Opens::Screen(almanac::open),
     }],
-    start: super::run::start::<rules::Garden, view::GardenView, bot::Gardener>,
+    start: |setup| super::run::start::<rules::Garden, view::GardenView>(setup, bot::of_skill),
 };
+
+fn content() -> Content {
+    let units = units::Units::standard();
+    let plants =
+        units.plants.iter().filter(|plant| plant.does != units::Behaviour::Prize).map(|plant| plant.id.clone());
+    let zombies = |boss| units.zombies.iter().filter(move |kind| kind.boss == boss).map(|kind| kind.id.clone());
+    vec![("plants", plants.collect()), ("zombies", zombies(false).collect()), ("bosses", zombies(true).collect())]
+}

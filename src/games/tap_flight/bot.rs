@@ -1,8 +1,10 @@
 //! A look-ahead bot, held to a person's rate of tapping.
 
 use super::{Body, Flight, Physics, Tap};
+use crate::engine::clock::TICK;
 use crate::engine::clock::TICKS_A_SECOND;
-use crate::games::Bot;
+use crate::engine::random::Dice;
+use crate::games::{Bot, Skill};
 
 /// Ticks between taps: six a second at most.
 pub const TAP_SPACING: u32 = TICKS_A_SECOND / 6;
@@ -80,5 +82,52 @@ impl<P: Physics> Bot<Flight<P>> for Pilot {
             self.replan(flight);
         }
         self.plan.pop_if(|tick| *tick == flight.state.ticks).map(|_| Tap)
+    }
+}
+
+/// The standard deviation of a person's timing, in seconds.
+const TIMING_ERROR: f32 = 0.035;
+/// Once a tap is this many ticks away, the finger is on its way and the plan cannot change.
+const COMMITMENT: u32 = 14;
+/// The ticks between two looks at the course.
+const GLANCE_SPACING: u32 = 12;
+
+/// A pilot whose taps land early or late.
+struct SloppyPilot {
+    pilot: Pilot,
+    dice: Dice,
+    /// The tick of the next tap, and how many ticks off it will be.
+    meant: Option<u32>,
+    error: i32,
+}
+
+fn timing_error(dice: &Dice) -> i32 {
+    // Twelve throws add up to something close to a normal distribution, of deviation 1.
+    let normal = (0..12).map(|_| dice.unit()).sum::<f32>() - 6.0;
+    (normal * TIMING_ERROR / TICK).round() as i32
+}
+
+impl<P: Physics> Bot<Flight<P>> for SloppyPilot {
+    fn command(&mut self, flight: &Flight<P>) -> Option<Tap> {
+        let now = flight.state.ticks;
+        let is_committed = self.meant.is_some_and(|tick| tick < now + COMMITMENT);
+        let has_just_tapped = flight.state.body.last_tap.is_some_and(|last| last + 1 == now);
+        if !is_committed && (now.is_multiple_of(GLANCE_SPACING) || has_just_tapped) {
+            self.meant = self.pilot.replan(flight);
+        }
+        self.meant.take_if(|tick| tick.saturating_add_signed(self.error) <= now)?;
+        self.error = timing_error(&self.dice);
+        Some(Tap)
+    }
+}
+
+pub fn of_skill<P: Physics>(skill: Skill, seed: u64) -> Option<Box<dyn Bot<Flight<P>>>> {
+    let dice = Dice::new(seed, "slop", 0);
+    match skill {
+        Skill::Best => Some(Box::new(Pilot::default())),
+        Skill::Sloppy => {
+            Some(Box::new(SloppyPilot { pilot: Pilot::default(), error: timing_error(&dice), dice, meant: None }))
+        }
+        Skill::Blind => None,
     }
 }

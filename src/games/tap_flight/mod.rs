@@ -8,7 +8,7 @@ mod course;
 mod feedback;
 mod rules;
 
-pub use bot::{Pilot, SAFETY_MARGIN, TAP_SPACING};
+pub use bot::{Pilot, SAFETY_MARGIN, TAP_SPACING, of_skill};
 pub use course::{Gate, Layout};
 pub use feedback::Feedback;
 pub use rules::{Body, Contact, Event, Flight, Physics, Tap};

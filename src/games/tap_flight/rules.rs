@@ -2,9 +2,9 @@
 
 use super::{Gate, Layout};
 use crate::engine::clock::{TICK, ticks};
-use crate::engine::ron::Fault;
+use crate::engine::ron::{self, Fault};
 use crate::engine::shapes::Point;
-use crate::games::{Outcome, Packed, Rules, Setup};
+use crate::games::{Cabinet, Outcome, Packed, Rules, Setup};
 use nanoserde::{DeRon, SerRon};
 
 /// Passed gates stay, as a wide window still shows them.
@@ -64,9 +64,9 @@ impl Contact {
     }
 }
 
-pub trait Physics: Sized + 'static {
-    /// The mode at this place in the game's list.
-    fn of_mode(mode: usize) -> (Self, Layout);
+pub trait Physics: DeRon + 'static {
+    /// The file of each of its modes holds the physics and a `Layout`.
+    fn cabinet() -> &'static Cabinet;
     fn tap(&self, body: &mut Body);
     /// Moves the flier by one tick.
     fn fly(&self, body: &mut Body, wind: f32, tick: u32, layout: &Layout);
@@ -144,7 +144,7 @@ impl<P: Physics> Rules for Flight<P> {
     type State = State;
 
     fn new(setup: &Setup) -> Result<Self, Fault> {
-        let (physics, layout) = P::of_mode(setup.mode);
+        let (physics, layout): (P, Layout) = ron::read(P::cabinet().file_of(setup)?)?;
         let body = Body { position: layout.breadth / 2.0, velocity: 0.0, heading: 1.0, last_tap: None };
         let gates = Vec::with_capacity((GATES_BEHIND + GATES_AHEAD + 1) as usize);
         let state = State {

@@ -69,3 +69,8 @@ pub fn read_text(source: impl Read) -> io::Result<String> {
     source.take(LARGEST_TEXT as u64 + 1).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
+
+/// Only the page loads its code in parts.
+pub fn fetch_screens() -> super::Fetch<()> {
+    super::Fetch::Ready(())
+}

@@ -88,13 +88,23 @@ pub fn end_frame(_began: f64, awake: bool) {
 pub fn fetch(file: &BakedFile) -> Fetch {
     match ask("fetch", file.name) {
         Ok(bytes) => Fetch::Ready(bytes.into()),
-        Err(NOTHING) => Fetch::Loading(progress(file)),
+        Err(NOTHING) => Fetch::Loading(progress(file.name)),
         Err(_) => Fetch::Failed,
     }
 }
 
-fn progress(file: &BakedFile) -> f32 {
-    call("progress", file.name, "") as f32
+/// The code of every screen but the hub.
+pub fn fetch_screens() -> Fetch<()> {
+    const PART: &str = "screens.wasm";
+    match call("code", PART, "") {
+        NOTHING => Fetch::Loading(progress(PART)),
+        FAILED => Fetch::Failed,
+        _ => Fetch::Ready(()),
+    }
+}
+
+fn progress(file: &str) -> f32 {
+    call("progress", file, "") as f32
 }
 
 /// An atlas that the browser has painted from its drawing. It lasts until another is fetched into its slot.
@@ -105,7 +115,7 @@ pub struct Image {
 impl Image {
     pub fn fetch(file: &BakedFile, _size: [u32; 2], slot: usize) -> Fetch<Self> {
         match call("paint", file.name, &slot.to_string()) {
-            NOTHING => Fetch::Loading(progress(file)),
+            NOTHING => Fetch::Loading(progress(file.name)),
             FAILED => Fetch::Failed,
             _ => Fetch::Ready(Self { slot }),
         }

@@ -1,5 +1,6 @@
 //! A run from its countdown to its results.
 
+mod briefing;
 mod occasion;
 mod outcome;
 mod pause;
@@ -11,7 +12,6 @@ pub use occasion::Occasion;
 use super::context::Context;
 use super::question::Question;
 use super::room::{Open, Phase, Room, Sign};
-use super::sideshow::SideshowRoom;
 use crate::engine::art::{self, sounds};
 use crate::engine::clock::STALL_SECONDS;
 use crate::engine::effects::Burst;
@@ -27,6 +27,7 @@ use crate::games::{Cabinet, Moment, Scene, Setup};
 use crate::profile::{Profile, Save, SavedRun};
 use crate::replay::Recording;
 use crate::text;
+use briefing::Briefing;
 use outcome::Outcome;
 use pause::{Choice, Pause};
 use results::Results;
@@ -58,7 +59,7 @@ impl Play {
     /// Starts a run, by way of its briefing if it has one. A level that is unfinished offers Continue first.
     pub fn brief(game: &'static Cabinet, setup: Setup, open: Open, context: &mut Context) {
         if let Some(screen) = (game.briefing)(&setup) {
-            return context.go(open, SideshowRoom::briefing(game, screen, setup));
+            return context.go(open, Briefing::new(game, screen, setup));
         }
         let is_level = game.campaign_in(setup.mode).is_some();
         let unfinished = Self::unfinished(&context.profile, game, &setup).filter(|_| is_level).cloned();

@@ -41,7 +41,7 @@ fn next_goal(session: &Session, records: &GameRecords) -> Option<Line> {
         Some(theirs) => Some(Phrase("Score to beat: {}").with(theirs)),
         None => {
             let medals_held = mode.medals_for(records.mode(mode.name).highest());
-            Some(Phrase("Next medal at {}").with(mode.medals?.get(medals_held)?))
+            Some(Phrase("Next medal at {}").with(mode.medals()?.get(medals_held)?))
         }
     }
 }

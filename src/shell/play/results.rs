@@ -193,9 +193,9 @@ impl Results {
             awards::draw(&self.outcome.awards, list, stage);
         }
 
-        let next = match (&recording.setup.level, &recording.game.campaign) {
+        let next = match (&recording.setup.level, recording.mode().campaign()) {
             (&Level::Campaign(number), Some(campaign))
-                if won && session.occasion.rival.is_none() && number < campaign.levels.len() =>
+                if won && session.occasion.rival.is_none() && number < campaign.levels =>
             {
                 Some(number + 1)
             }

@@ -1,6 +1,6 @@
 //! Where bricks are, what breaks them, and the rows of the endless game.
 
-use super::{Bounce, Brick, Drop, Event, FIELD, Power};
+use super::{Bounce, Brick, Descent, Drop, Event, FIELD, Power};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::engine::shapes::{Block, Point, point, wave};
@@ -138,7 +138,8 @@ impl Bounce {
         }
         // What a brick holds depends on its place, so everyone on a seed finds the same things.
         let dice = Dice::new(self.seed, "drop", (brick.row as u32) << 8 | u32::from(brick.column));
-        if dice.chance(self.tuning.drop_chance / if self.is_endless { 2.0 } else { 1.0 }) || brick.kind == Kind::Gift {
+        if dice.chance(self.tuning.drop_chance / if self.is_endless() { 2.0 } else { 1.0 }) || brick.kind == Kind::Gift
+        {
             let tickets = Power::ALL
                 .into_iter()
                 .flat_map(|power| std::iter::repeat_n(power, self.tuning.powers[power as usize].weight as usize));
@@ -207,8 +208,8 @@ impl Bounce {
     }
 
     /// Whether the rows have reached the danger line.
-    pub(super) fn descend(&mut self, events: &mut Vec<Event>) -> bool {
-        let pace = self.tuning.descent + self.tuning.descent_a_minute * self.state.ticks as f32 * TICK / 60.0;
+    pub(super) fn descend(&mut self, descent: Descent, events: &mut Vec<Event>) -> bool {
+        let pace = descent.speed + descent.speed_a_minute * self.state.ticks as f32 * TICK / 60.0;
         self.state.top += TICK * if self.depth() < HURRY_LINE { pace.max(24.0) } else { pace };
         self.add_rows();
         let overrun = self.depth() > DANGER_LINE;

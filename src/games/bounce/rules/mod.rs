@@ -8,7 +8,7 @@ pub use balls::{LEAST_STEEPNESS, RECALL_SECONDS, STEEPEST_TURN};
 pub use bricks::{BRICK, DANGER_LINE, HELP_SECONDS};
 pub use state::*;
 
-use super::LEVELS;
+use super::CABINET;
 use super::level::Design;
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::ron::{self, Fault};
@@ -39,8 +39,13 @@ pub struct Tuning {
     drop_chance: f32,
     pub drop_speed: f32,
     pub powers: Vec<PowerTuning>,
-    descent: f32,
-    descent_a_minute: f32,
+}
+
+/// How the rows come down in a mode that has no levels.
+#[derive(Clone, Copy, DeRon)]
+pub struct Descent {
+    speed: f32,
+    speed_a_minute: f32,
 }
 
 #[derive(DeRon)]
@@ -75,7 +80,7 @@ pub enum Event {
 pub struct Bounce {
     pub tuning: Tuning,
     pub state: State,
-    pub is_endless: bool,
+    pub descent: Option<Descent>,
     first_speed: f32,
     seed: u64,
 }
@@ -94,6 +99,10 @@ impl Packed for Command {
 }
 
 impl Bounce {
+    pub fn is_endless(&self) -> bool {
+        self.descent.is_some()
+    }
+
     pub fn has(&self, power: Power) -> bool {
         self.state.powers[power as usize] > 0
     }
@@ -207,12 +216,15 @@ impl Rules for Bounce {
 
     fn new(setup: &Setup) -> Result<Self, Fault> {
         let tuning: Tuning = ron::read(include_str!("../../../../assets/bounce/tuning.ron"))?;
-        let design = setup.level.text(&LEVELS)?.map(Design::read).transpose()?;
+        let file = CABINET.file_of(setup)?;
+        let (design, descent) = match setup.level {
+            Level::None => (None, Some(ron::read(file)?)),
+            _ => (Some(Design::read(file)?), None),
+        };
         let first_speed = tuning.first_speed
             + if let Level::Campaign(number) = setup.level { number as f32 * tuning.speed_a_level } else { 0.0 };
         let state = State { lives: tuning.lives, paddle: FIELD.x / 2.0, speed: first_speed, ..State::default() };
-        let mut bounce =
-            Self { tuning, state: state.with_room(), is_endless: design.is_none(), first_speed, seed: setup.seed };
+        let mut bounce = Self { tuning, state: state.with_room(), descent, first_speed, seed: setup.seed };
         bounce.lay_bricks(design.as_ref());
         bounce.state.balls.push(bounce.new_ball());
         Ok(bounce)
@@ -233,9 +245,9 @@ impl Rules for Bounce {
             self.state.speed =
                 self.state.speed.max((self.state.speed + self.tuning.speed_a_second * TICK).min(self.tuning.top_speed));
             self.help(events);
-            overrun = self.is_endless && self.descend(events);
+            overrun = self.descent.is_some_and(|descent| self.descend(descent, events));
         }
-        if !self.is_endless && self.state.bricks.iter().all(|brick| brick.hits == 0) {
+        if !self.is_endless() && self.state.bricks.iter().all(|brick| brick.hits == 0) {
             self.state.outcome = Outcome::Won;
             self.state.score += LIFE_BONUS * self.state.lives.min(MOST_LIVES);
         } else if overrun || self.state.balls.is_empty() {

@@ -75,7 +75,7 @@ fn draw_bricks(bounce: &Bounce, stage: &mut Stage) {
         let centre = Vec2::from(bounce.centre(brick));
         // A new row of the endless game unfolds from under the top wall.
         let shown = tween::ramp(centre.y, -rules::BRICK.y / 2.0, rules::BRICK.y / 2.0);
-        let place = if brick.room == (0, 0) && !bounce.is_endless {
+        let place = if brick.room == (0, 0) && !bounce.is_endless() {
             still(centre)
         } else {
             at(centre + vec2(0.0, (1.0 - shown) * rules::BRICK.y / 2.0)).stretched(1.0, shown)
@@ -88,7 +88,7 @@ fn draw_bricks(bounce: &Bounce, stage: &mut Stage) {
             stage.canvas.draw(&art::CRACK[usize::from(brick.hits == 1)], place);
         }
     }
-    if bounce.is_endless {
+    if bounce.is_endless() {
         let near = tween::ramp(bounce.depth(), DANGER_LINE - 160.0, DANGER_LINE - 30.0);
         for dash in 0..13 {
             stage.canvas.fill(

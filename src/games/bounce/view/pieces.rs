@@ -8,9 +8,9 @@ use crate::engine::sprite::{Place, Sprite, at};
 use crate::engine::stage::Stage;
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::Emblem;
+use crate::games::bounce::art;
 use crate::games::bounce::level::{COLUMNS, Design, Kind, ROWS};
 use crate::games::bounce::rules::BRICK;
-use crate::games::bounce::{LEVELS, art};
 
 const GEMS: [Colour; 8] = [
     palette::RED,
@@ -46,7 +46,8 @@ pub fn draw_brick(kind: Kind, place: Place, time: f32, paint: Paint, canvas: &mu
 
 /// A level in miniature.
 pub fn emblem(number: usize) -> Emblem {
-    let cells = Design::sketch(LEVELS[number - 1]).map_or([Kind::Empty; ROWS * COLUMNS], |design| design.cells);
+    let cells =
+        Design::sketch(art::levels::ALL[number - 1]).map_or([Kind::Empty; ROWS * COLUMNS], |design| design.cells);
     let rows = cells.iter().rposition(|kind| *kind != Kind::Empty).unwrap_or(0) / COLUMNS + 1;
     Box::new(move |area, paint, stage| {
         let size = Vec2::from(BRICK) * vec2(COLUMNS as f32, rows as f32);

@@ -6,7 +6,7 @@ pub use review::review;
 
 use super::rules::{CELLS, COLUMNS, LANES};
 use super::units::{Figures, Units};
-use super::{CLASSIC, LEVELS};
+use super::{CABINET, art};
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::{LONGEST_NAME, Level, Setup};
 use nanoserde::DeRon;
@@ -176,11 +176,7 @@ impl Plan {
     }
 
     pub fn of(setup: &Setup) -> Result<Self, Fault> {
-        let mut plan = Self::read(match setup.level.text(&LEVELS)? {
-            Some(text) => text,
-            None if setup.mode == CLASSIC => include_str!("../../../../assets/garden/classic.ron"),
-            None => include_str!("../../../../assets/garden/endless.ron"),
-        })?;
+        let mut plan = Self::read(CABINET.file_of(setup)?)?;
         if let (Level::Campaign(number), None) = (&setup.level, plan.conveyor) {
             // A level that suggests no sun-maker is about doing without one.
             let makes_sun = |plant: &usize| plan.units.plants[*plant].does == super::units::Behaviour::Sun;
@@ -241,7 +237,7 @@ impl Met {
                 plants: file.plants.value.iter().flat_map(|name| units.plant(name)).collect(),
                 zombies: file.zombies.value.iter().chain(&file.boss).flat_map(|name| units.zombie(name)).collect(),
             };
-            LEVELS.iter().flat_map(|text| ron::read(text)).map(met).collect()
+            art::levels::ALL.iter().flat_map(|text| ron::read(text)).map(met).collect()
         });
         let mut met = Self::default();
         for level in EACH_LEVEL.iter().take(levels) {
@@ -256,6 +252,6 @@ impl Met {
     }
 }
 
-pub fn name(level: &Level) -> String {
-    level.text(&LEVELS).ok().flatten().and_then(|text| Plan::read(text).ok()).map(|plan| plan.name).unwrap_or_default()
+pub fn name(text: &str) -> Option<String> {
+    Plan::read(text).ok().map(|plan| plan.name)
 }

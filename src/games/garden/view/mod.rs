@@ -158,8 +158,8 @@ impl GardenView {
         let words = stage.words_for_device([
             finger,
             mouse,
-            Phrase("1 picks, arrows aim, {} plants"),
-            Phrase("RB picks, stick aims, {} plants"),
+            Phrase("{2} picks, arrows aim, {} plants"),
+            Phrase("{2} picks, stick aims, {} plants"),
         ]);
         stage.hint(target, &words, to_menu(vec2(LAWN_WIDTH / 2.0, layout.lane_height * 4.5)));
     }

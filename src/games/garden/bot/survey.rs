@@ -1,9 +1,9 @@
 //! A gardener who sees only the lawn, pays for what it plants, and acts twice a second at most.
 
-use super::rules::{CELLS, COLUMNS, Command, Doing, GATE, Garden, LANES, Zombie, place_of};
-use super::units::{Behaviour, PlantKind, Trick};
 use crate::engine::clock::TICKS_A_SECOND;
 use crate::games::Bot;
+use crate::games::garden::rules::{CELLS, COLUMNS, Command, Doing, GATE, Garden, LANES, Zombie, place_of};
+use crate::games::garden::units::{Behaviour, PlantKind, Trick};
 
 pub const ACTION_SPACING: u32 = TICKS_A_SECOND / 2;
 const SUN_MAKERS: usize = 9;
@@ -267,7 +267,7 @@ impl Bot<Garden> for Gardener {
         // A full conveyor deals nothing, so an unwanted card is planted out of the way.
         let clear_belt = || {
             let cell = (0..CELLS).filter(|&cell| garden.check_cell(cell).is_ok()).max_by_key(|cell| cell % COLUMNS)?;
-            (garden.plan.conveyor.is_some() && garden.state.cards.len() == super::level::MOST_CARDS)
+            (garden.plan.conveyor.is_some() && garden.state.cards.len() == crate::games::garden::level::MOST_CARDS)
                 .then_some(Command::Plant { card: 0, cell })
         };
         planting.or_else(clear_belt).or(garden.state.suns.first().map(|sun| Command::Collect { sun: sun.id }))
