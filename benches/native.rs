@@ -3,7 +3,7 @@
 use quadcade::engine::atlas::Atlas;
 use quadcade::engine::shapes::point;
 use quadcade::engine::sound::{self, synth::Performance};
-use quadcade::games::bounce::rules::{Ball, Bounce, Power};
+use quadcade::games::bounce::rules::{Ball, Bounce};
 use quadcade::games::garden::rules::Garden;
 use quadcade::games::{GAMES, Level, Rules, Setup, bounce, garden};
 use quadcade::platform::DataFolder;
@@ -41,7 +41,7 @@ fn crowded_garden(zombies: usize) -> Garden {
             .unwrap();
     playback.hurry(u32::MAX, f64::MAX);
     let mut garden = Garden::new(&setup).unwrap();
-    garden.state = quadcade::engine::ron::read(&playback.run.snapshot()).unwrap();
+    assert!(garden.restore(quadcade::engine::ron::read(&playback.run.snapshot()).unwrap()));
     let model = garden.state.zombies[0];
     let copy = |index: usize| garden::rules::Zombie {
         id: 9000 + index as u32,
@@ -57,7 +57,7 @@ fn crowded_garden(zombies: usize) -> Garden {
 fn crowded_bounce(balls: usize) -> Bounce {
     let mut bounce = Bounce::new(&bounce::CABINET.setup(bounce::ENDLESS, 11)).unwrap();
     bounce.state.bricks.iter_mut().for_each(|brick| (brick.kind, brick.hits) = (bounce::level::Kind::Steel, 0));
-    (bounce.state.speed, bounce.state.powers[Power::Slow as usize]) = (60.0, 9999);
+    bounce.state.speed = 40.0;
     let ball = |index: usize| Ball {
         at: point(10.0 + (index * 37 % 340) as f32, 190.0 + (index % 9) as f32 * 5.0),
         heading: point(0.6, -0.8),

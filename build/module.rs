@@ -62,6 +62,7 @@ impl Module<'_> {
 
     pub fn sprites(&self) -> Result<String, String> {
         let mut code = String::new();
+        let mut by_name = std::collections::BTreeMap::new();
         for (index, picture) in self.art.pictures.iter().enumerate().filter(|(_, picture)| !picture.id.is_empty()) {
             if let Some(name) = picture.id.strip_suffix(".0") {
                 let frames: Vec<_> = self.art.frames(name)?.into_iter().map(|frame| self.sprite(frame)).collect();
@@ -73,8 +74,12 @@ impl Module<'_> {
                 );
             } else if !picture.id.contains('.') {
                 code += &format!("pub static {}: Sprite = {};\n", picture.id.to_uppercase(), self.sprite(index));
+                by_name.insert(&picture.id, format!("({:?}, &{}), ", picture.id, picture.id.to_uppercase()));
             }
         }
+        let rows: String = by_name.into_values().collect();
+        code +=
+            &format!("pub static SPRITES: crate::engine::sprite::ByName = crate::engine::sprite::ByName(&[{rows}]);\n");
         Ok(code)
     }
 

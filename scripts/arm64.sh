@@ -12,5 +12,5 @@ CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc cargo build 
 while read -r hash code; do
   line=$(qemu-aarch64 -L /usr/aarch64-linux-gnu "$TARGET_FOLDER/$target/small/quadcade" verify "$code")
   [[ $line == *"\"hash\":\"$hash\""* ]] || fail "arm64 gives another hash than $hash: $line"
-done <tests/fixtures/codes-1.txt
+done <tests/fixtures/codes-2.txt
 echo "arm64 gives the same hashes"

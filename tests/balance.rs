@@ -129,11 +129,7 @@ fn producers_and_shooters_alone_lose_most_levels_after_the_sixth() {
         let is_basic = |plant: &usize| ["producer", "shooter"].contains(&&*plan.units.plants[*plant].id);
         let choice = plan.choice(&plan.plants.iter().copied().filter(is_basic).collect::<Vec<_>>());
         // A conveyor leaves no choice of cards, so it counts against the claim.
-        if plan.conveyor.is_some() {
-            tend(&level(number, seed))
-        } else {
-            tend(&Setup { choice, ..level(number, seed) })
-        }
+        if plan.supply.deals() { tend(&level(number, seed)) } else { tend(&Setup { choice, ..level(number, seed) }) }
     };
     let won: Vec<_> =
         garden_levels().skip(6).map(|number| tally(seeds(5, 20).map(|seed| basics(number, seed))).0).collect();
@@ -198,7 +194,12 @@ fn trial(
 fn every_plant_is_the_best_buy_against_some_wave() {
     let units = garden::units::Units::standard();
     // The sun-maker has no rival at its job, and the marrow is no card.
-    let plants: Vec<_> = units.plants[1..16].iter().map(|plant| plant.id.as_str()).collect();
+    let plants: Vec<_> = units
+        .plants
+        .iter()
+        .filter(|plant| plant.is_card() && !plant.makes_sun())
+        .map(|plant| plant.id.as_str())
+        .collect();
     let battery = [("shooter", 18), ("shooter", 19), ("shooter", 20)];
     let lawns: [(&str, &[_], &[_]); 5] = [
         ("[3]", &[], &[18]),

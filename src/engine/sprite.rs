@@ -22,6 +22,15 @@ pub struct Pack {
     pub rigs: fn() -> &'static [&'static Rig],
 }
 
+/// A pack's single sprites in the order of their names, for tables of content to refer to.
+pub struct ByName(pub &'static [(&'static str, &'static Sprite)]);
+
+impl ByName {
+    pub fn get(&self, name: &str) -> Option<&'static Sprite> {
+        self.0.binary_search_by_key(&name, |(name, _)| name).ok().map(|place| self.0[place].1)
+    }
+}
+
 #[derive(Debug)]
 pub struct Sprite {
     pub page: Page,

@@ -58,6 +58,10 @@ pub trait Rules: Sized + 'static {
     fn state(&self) -> &Self::State;
     /// Takes up a saved state, unless it makes no sense.
     fn restore(&mut self, state: Self::State) -> bool;
+    /// A snapshot of profile format 1, in today's words.
+    fn upgraded(snapshot: &str) -> Option<String> {
+        Some(snapshot.to_owned())
+    }
     fn score(&self) -> u32;
     fn outcome(&self) -> Outcome;
     /// What a won level has earned, from 1 to 3.

@@ -6,6 +6,7 @@ pub mod flap;
 pub mod garden;
 
 mod cabinet;
+mod content_id;
 mod contract;
 mod level_files;
 mod modes;
@@ -14,6 +15,7 @@ mod screens;
 pub mod tap_flight;
 
 pub use cabinet::*;
+pub use content_id::*;
 pub use contract::*;
 pub use level_files::*;
 pub use modes::*;

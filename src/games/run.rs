@@ -81,7 +81,7 @@ impl<R: Rules, V: View<R>> Run for Machine<R, V> {
     }
 
     fn snapshot(&self) -> String {
-        // A state holds no text, so none of its white space means anything.
+        // A state holds no text but ids, so none of its white space means anything.
         self.rules.state().serialize_ron().split_ascii_whitespace().collect()
     }
 
@@ -89,7 +89,11 @@ impl<R: Rules, V: View<R>> Run for Machine<R, V> {
         // Counters this large cannot come from play, and would overflow.
         let is_tame = |number: &str| number.parse::<f64>().ok().is_none_or(|number| number.abs() < 1e9);
         let mut words = snapshot.split(|letter| ":,()[]".contains(letter)).map(str::trim);
-        words.all(is_tame) && ron::read(snapshot).is_ok_and(|state| self.rules.restore(state))
+        if !words.all(is_tame) {
+            return false;
+        }
+        let state = ron::read(snapshot).ok().or_else(|| ron::read(&R::upgraded(snapshot)?).ok());
+        state.is_some_and(|state| self.rules.restore(state))
     }
 
     fn measure(&self, report: &mut dyn FnMut(&'static str, u32)) {

@@ -17,19 +17,30 @@ use crate::games::{Cabinet, Campaign, Chapter, Emblem, Level, Setup};
 use crate::profile::{ModeRecords, Profile, SavedRun};
 use crate::text;
 use arrayvec::ArrayVec;
+use std::ops::RangeInclusive;
 
+/// A longer chapter is shared evenly among several pages.
+const MOST_ON_A_PAGE: usize = 12;
 const FOOTER_WIDTH: f32 = 216.0;
 
 pub struct LevelMap {
     game: &'static Cabinet,
     mode: usize,
     campaign: &'static Campaign,
-    chapter: usize,
-    /// The chapter's levels.
+    /// The number of each page's first level.
+    pages: Vec<usize>,
+    page: usize,
+    /// The page's levels.
     levels: Vec<(String, Emblem)>,
     scenery: Scenery,
     /// How many levels had been won when the map was last on show.
     levels_won: Option<usize>,
+}
+
+/// The first level of each page that these levels take.
+fn pages_of(levels: RangeInclusive<usize>) -> impl Iterator<Item = usize> {
+    let count = levels.clone().count().max(1);
+    levels.step_by(count.div_ceil(count.div_ceil(MOST_ON_A_PAGE)))
 }
 
 impl LevelMap {
@@ -37,13 +48,16 @@ impl LevelMap {
     pub fn new(game: &'static Cabinet, mode: usize, chapter: Option<usize>) -> Self {
         let campaign = game.campaign_in(mode).expect("only a campaign has a map");
         let scenery = Scenery::of(game, &game.setup(mode, 0));
-        let mut map = Self { game, mode, campaign, chapter: 0, levels: Vec::new(), scenery, levels_won: None };
-        chapter.inspect(|chapter| map.show(*chapter));
+        let pages = (0..campaign.chapters.len()).flat_map(|chapter| pages_of(campaign.levels_in(chapter))).collect();
+        let mut map = Self { game, mode, campaign, pages, page: 0, levels: Vec::new(), scenery, levels_won: None };
+        if let Some(chapter) = chapter {
+            map.show_level(campaign.chapters.get(chapter).map_or(campaign.levels, |chapter| chapter.first));
+        }
         map
     }
 
     fn chapter(&self) -> &'static Chapter {
-        &self.campaign.chapters[self.chapter]
+        &self.campaign.chapters[self.campaign.chapter_of(self.number(0))]
     }
 
     fn records<'a>(&self, profile: &'a Profile) -> &'a ModeRecords {
@@ -94,20 +108,25 @@ impl LevelMap {
         if area.w > area.h { self.levels.len().div_ceil(2) } else { 3 }
     }
 
-    /// The number of the chapter's level at `index`.
+    /// The number of the page's level at `index`.
     fn number(&self, index: usize) -> usize {
-        self.chapter().first + index
+        self.pages[self.page] + index
     }
 
     fn setup(&self, index: usize, seed: u64) -> Setup {
         Setup { level: Level::Campaign(self.number(index)), ..self.game.setup(self.mode, seed) }
     }
 
-    fn show(&mut self, chapter: usize) {
-        self.chapter = chapter.min(self.campaign.chapters.len() - 1);
+    fn show_level(&mut self, number: usize) {
+        self.show(self.pages.iter().rposition(|first| *first <= number).unwrap_or(0));
+    }
+
+    fn show(&mut self, page: usize) {
+        self.page = page;
+        let end = self.pages.get(page + 1).copied().unwrap_or(self.campaign.levels + 1);
         self.scenery = Scenery::of(self.game, &self.setup(0, 0));
         let level = |index| (self.game.name_of(&self.setup(index, 0)), (self.campaign.emblem)(self.number(index)));
-        self.levels = (0..self.campaign.levels_in(self.chapter).count()).map(level).collect();
+        self.levels = (0..end - self.number(0)).map(level).collect();
     }
 
     /// The cell of a level; every other row runs backwards, so that the trail winds.
@@ -181,7 +200,7 @@ impl LevelMap {
                 );
             }
         }
-        let faces: ArrayVec<_, 16> =
+        let faces: ArrayVec<_, MOST_ON_A_PAGE> =
             (0..self.levels.len()).map(|index| self.draw_level(context, area, index, next)).collect();
         let (stage, profile) = (&mut context.stage, &context.profile);
         for ((face, open), (_, emblem)) in faces.iter().zip(&self.levels) {
@@ -215,7 +234,7 @@ impl Room for LevelMap {
     }
 
     fn address(&self) -> String {
-        self.game.map_address(self.mode, self.chapter)
+        self.game.map_address(self.mode, self.campaign.chapter_of(self.number(0)))
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -224,7 +243,7 @@ impl Room for LevelMap {
         let unfinished =
             context.profile.latest_run(self.game, |run| self.level_of(run).is_some()).filter(|_| !has_advanced);
         if self.levels.is_empty() || has_advanced {
-            self.show(self.campaign.chapter_of(unfinished.map_or(won + 1, |run| run.level)));
+            self.show_level(unfinished.map_or(won + 1, |run| run.level));
         }
     }
 
@@ -238,12 +257,12 @@ impl Room for LevelMap {
         stage.ribbon(board, self.chapter().name.text());
         self.draw_levels(context, area);
 
-        let (stage, count) = (&mut context.stage, self.campaign.chapters.len());
+        let (stage, count) = (&mut context.stage, self.pages.len());
         if stage.button(Button::icon(Phrase("Previous"), &art::ICON_BACK), footer.cut_left(BUTTON)) {
-            self.show((self.chapter + count - 1) % count);
+            self.show((self.page + count - 1) % count);
         }
         if stage.button(Button::icon(Phrase("Next"), &art::ICON_NEXT), footer.cut_right(BUTTON)) {
-            self.show((self.chapter + 1) % count);
+            self.show((self.page + 1) % count);
         }
         let stars: u32 =
             (0..self.levels.len()).map(|index| self.records(&context.profile).stars_on(self.number(index))).sum();
@@ -254,5 +273,14 @@ impl Room for LevelMap {
             outlined(19.0).left(),
         );
         context.back_button();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_long_chapter_is_shared_evenly_among_pages() {
+        let firsts = |levels| super::pages_of(levels).collect::<Vec<_>>();
+        assert_eq!([firsts(9..=20), firsts(1..=17), firsts(5..=29)], [vec![9], vec![1, 10], vec![5, 14, 23]]);
     }
 }

@@ -50,7 +50,7 @@ for (const [name, command] of Object.entries(COMMANDS)) {
     // The dialog of a download, where there is one.
     await sleep(1000);
     browser.key('Escape');
-    for (const { game, score, hash, code } of RECORDED.slice(-11)) {
+    for (const { game, score, hash, code } of RECORDED) {
       await browser.paste(code);
       await browser.until({ scene: game, screen: 'challenge', score, hash });
     }

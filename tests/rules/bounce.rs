@@ -5,7 +5,7 @@ use quadcade::engine::shapes::{Block, Point, point};
 use quadcade::games::bounce::bot::Paddler;
 use quadcade::games::bounce::level::{Design, Kind};
 use quadcade::games::bounce::rules::{
-    BRICK, Ball, Bounce, Command, Drop, Event, FIELD, LEAST_STEEPNESS, PADDLE_Y, Power,
+    BRICK, Ball, Bounce, Command, Drop, Event, FIELD, LEAST_STEEPNESS, PADDLE_Y, PowerId,
 };
 use quadcade::games::bounce::{CABINET, ENDLESS};
 use quadcade::games::{Bot, Level, Outcome, Rules, Setup};
@@ -51,7 +51,8 @@ fn perfect(bounce: &Bounce, dice: &Dice) -> Option<Command> {
     })
 }
 
-fn collect(bounce: &mut Bounce, power: Power) {
+fn collect(bounce: &mut Bounce, id: &str) {
+    let power = PowerId::named(&bounce.powers, id).unwrap();
     bounce.state.drops.push(Drop { power, at: point(bounce.state.paddle, PADDLE_Y) });
     run(bounce, TICK);
 }
@@ -63,7 +64,9 @@ fn at_any_speed_the_ball_never_enters_a_brick_leaves_the_field_or_sticks() {
         let speed = [300.0, 900.0, 4000.0, 20_000.0][seed as usize % 4];
         for _ in 0..ticks(15.0) {
             bounce.state.speed = speed;
-            bounce.state.powers[Power::Big as usize] = seed as u32 % 3 * 2;
+            if seed % 3 > 0 {
+                bounce.grant(PowerId::named(&bounce.powers, "big").unwrap());
+            }
             let mut events = Vec::new();
             bounce.tick(perfect(&bounce, &dice), &mut events);
             if bounce.outcome() != Outcome::Running {
@@ -226,20 +229,17 @@ fn each_power_does_its_job() {
         (bounce, events)
     };
     let (up, down, high, low) = (point(0.0, -1.0), point(0.0, 1.0), point(14.0, 100.0), point(182.0, 500.0));
-    assert_eq!(with(Power::Multi, low, up, 0.1).0.state.balls.len(), 3);
-    assert!(with(Power::Wide, low + point(55.0, 0.0), down, 0.5).0.state.balls[0].heading.y < 0.0);
-    assert!(with(Power::Catch, low, down, 1.0).0.state.balls[0].held.is_some());
-    assert!(with(Power::Laser, low, up, 1.3).1.iter().any(|event| matches!(event, Event::Cracked(_))));
-    assert_eq!(with(Power::Fire, high, up, 0.3).0.state.bricks.len(), 24);
-    assert!(
-        with(Power::Slow, low, up, 1.0).0.state.balls[0].at.y
-            > with(Power::Life, low, up, 1.0).0.state.balls[0].at.y + 60.0
-    );
-    let (netted, _) = with(Power::Net, point(20.0, 500.0), down, 1.0);
-    assert!(netted.state.lives == 3 && !netted.has(Power::Net));
-    assert_eq!(with(Power::Life, low, up, 0.1).0.state.lives, 4);
-    assert_eq!(with(Power::Big, high, up, 0.3).0.state.bricks[13].hits, 1);
-    let (mut doubled, _) = with(Power::Double, high, up, 0.0);
+    assert_eq!(with("multi", low, up, 0.1).0.state.balls.len(), 3);
+    assert!(with("wide", low + point(55.0, 0.0), down, 0.5).0.state.balls[0].heading.y < 0.0);
+    assert!(with("catch", low, down, 1.0).0.state.balls[0].held.is_some());
+    assert!(with("laser", low, up, 1.3).1.iter().any(|event| matches!(event, Event::Cracked(_))));
+    assert_eq!(with("fire", high, up, 0.3).0.state.bricks.len(), 24);
+    assert!(with("slow", low, up, 1.0).0.state.balls[0].at.y > with("life", low, up, 1.0).0.state.balls[0].at.y + 60.0);
+    let (netted, _) = with("net", point(20.0, 500.0), down, 1.0);
+    assert!(netted.state.lives == 3 && !netted.stats.has_net);
+    assert_eq!(with("life", low, up, 0.1).0.state.lives, 4);
+    assert_eq!(with("big", high, up, 0.3).0.state.bricks[13].hits, 1);
+    let (mut doubled, _) = with("double", high, up, 0.0);
     doubled.state.bricks[13].hits = 1;
     run(&mut doubled, 0.3);
     assert_eq!(doubled.score(), 2 * 5 * (3 + 1));
@@ -281,4 +281,58 @@ fn endless_rows_keep_descending_and_depend_only_on_the_seed() {
         idle.tick(None, &mut Vec::new());
     }
     assert!(!newest_row(&played).is_empty() && newest_row(&played) == newest_row(&idle));
+}
+
+#[test]
+fn powers_stack_up_to_their_limits_and_each_runs_out_by_itself() {
+    let mut bounce = of_rows(&["3333333333333"]);
+    let widths = [0; 3].map(|_| {
+        collect(&mut bounce, "wide");
+        bounce.half_paddle()
+    });
+    assert_eq!(widths, [54.0, 71.0, 71.0]);
+    bounce.state.running[0].ticks_left = 1;
+    ["double", "double", "net", "net"].into_iter().for_each(|id| collect(&mut bounce, id));
+    assert_eq!((bounce.half_paddle(), bounce.stats.score_factor), (54.0, 2));
+    let nets = [0; 2].map(|_| {
+        throw(&mut bounce, point(20.0, 570.0), point(0.0, 1.0));
+        run(&mut bounce, 0.1);
+        bounce.stats.has_net
+    });
+    assert_eq!((nets, bounce.state.lives), ([true, false], 3));
+}
+
+#[test]
+fn every_power_has_a_sprite_and_an_id_that_can_be_saved() {
+    for power in of_rows(&["r............"]).powers {
+        assert!(quadcade::games::bounce::art::SPRITES.get(&format!("power_{}", power.id)).is_some(), "{}", power.id);
+        assert!(power.id.len() <= quadcade::games::LONGEST_ID);
+    }
+}
+
+#[test]
+fn rows_that_go_with_a_lost_life_give_no_points_combo_blasts_or_drops() {
+    for seed in 0..8 {
+        let mut bounce = Bounce::new(&CABINET.setup(ENDLESS, seed)).unwrap();
+        throw(&mut bounce, point(182.0, 530.0), point(0.0, 1.0));
+        bounce.state.top += 350.0;
+        let events = run(&mut bounce, 0.5);
+        let state = &bounce.state;
+        assert!(events.iter().any(|event| matches!(event, Event::Crumbled { .. })) && bounce.depth() < 310.0);
+        assert!(!events.iter().any(|event| matches!(event, Event::Broke { .. } | Event::Exploded(_))));
+        assert_eq!((state.lives, state.score, state.best_combo, state.drops.len()), (2, 0, 0, 0));
+    }
+}
+
+#[test]
+fn the_powers_of_a_released_save_go_on_running() {
+    let mut run = CABINET.run(&CABINET.setup(ENDLESS, 1)).unwrap();
+    let timers = "powers:(0,500,0,0,0,0,70,0,0,0),";
+    let old =
+        run.snapshot().replace("running:[],", timers).replace("drops:[]", "drops:[(power:Big,at:(x:9.0,y:9.0,),),]");
+    assert!(run.restore(&old));
+    let new = run.snapshot();
+    assert!(
+        new.contains(r#"[(power:"wide",ticks_left:500,),(power:"net",ticks_left:70,),]"#) && new.contains(r#""big""#)
+    );
 }

@@ -1,28 +1,9 @@
-use crate::support::arena::{self, plant, run};
+use crate::support::arena::{self, LANE, after, duel, plant, run};
 use crate::support::console::level;
 use quadcade::engine::clock::ticks;
 use quadcade::games::garden::rules::{Command, Doing, Event, Garden, MOWER_PARK, Refusal, Zombie};
 use quadcade::games::garden::{CABINET, CLASSIC};
 use quadcade::games::{Outcome, Rules};
-
-/// The first cell of the middle lane.
-const LANE: usize = 18;
-
-/// `count` zombies of a kind walking down the middle lane at these plants, given by column.
-fn duel(zombie: &str, count: u32, plants: &[(&str, usize)]) -> Garden {
-    let waves = format!(
-        "waves: (count: 1, first: {count}, growth: 0, delay: 0.1, steady: true), figures: [(id: \"{zombie}\", points: 1)]"
-    );
-    let mut garden = arena::new(zombie, &format!("lanes: [3], {waves}"));
-    plants.iter().for_each(|(id, column)| plant(&mut garden, id, LANE + column));
-    garden
-}
-
-fn after(seconds: f32, zombie: &str, plants: &[(&str, usize)]) -> Zombie {
-    let mut garden = duel(zombie, 1, plants);
-    run(&mut garden, seconds);
-    garden.state.zombies[0]
-}
 
 fn count(events: &[Event], is: fn(&Event) -> bool) -> usize {
     events.iter().filter(|event| is(event)).count()
@@ -40,7 +21,7 @@ fn classic_has_the_specified_figures() {
         .cards
         .iter()
         .map(|card| garden.plant_kind(card.kind))
-        .map(|kind| (kind.cost, kind.cooldown, kind.life, kind.every))
+        .map(|kind| (kind.cost, kind.cooldown, kind.life, kind.timed().map_or(0.0, |ability| ability.every)))
         .collect();
     let expected = [
         (50, 5.0, 3.0, 10.0),
@@ -49,7 +30,7 @@ fn classic_has_the_specified_figures() {
         (150, 10.0, 3.0, 1.9),
         (200, 15.0, 3.0, 0.8),
         (200, 15.0, 5.0, 30.0),
-        (250, 25.0, 3.0, 0.0),
+        (250, 25.0, 4.0, 0.0),
     ];
     assert_eq!((figures, garden.state.sun), (expected.to_vec(), 200));
     run(&mut garden, 12.0 + 7.6 * 7.0);
@@ -244,7 +225,10 @@ fn a_digger_comes_up_behind_the_wall_unless_thorns_stop_him() {
 #[test]
 fn a_summoner_calls_six_zombies_and_no_more() {
     let mut garden = duel("summoner", 1, &[]);
-    assert_eq!(count(&run(&mut garden, 60.0), |event| matches!(event, Event::Appeared(zombie) if zombie.kind == 0)), 6);
+    assert_eq!(
+        count(&run(&mut garden, 60.0), |event| matches!(event, Event::Appeared(zombie) if zombie.kind.place() == 0)),
+        6
+    );
 }
 
 #[test]
@@ -330,7 +314,7 @@ fn each_place_and_twist_has_its_rule() {
 
 #[test]
 fn every_level_has_a_card_to_play_at_once() {
-    for number in 1..=24 {
+    for number in 1..=quadcade::games::garden::art::levels::ALL.len() {
         let garden = Garden::new(&level(number, 1)).unwrap();
         assert!(
             (0..7).any(|card| garden.check_card(card).is_ok()) && garden.state.wave_due <= ticks(30.0),

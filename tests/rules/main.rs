@@ -3,6 +3,7 @@
 mod bounce;
 mod flights;
 mod garden;
+mod garden_units;
 mod level_files;
 mod replays;
 mod sources;

@@ -115,9 +115,9 @@ fn tunes_have_32_bars_and_nothing_clips_or_clicks() {
 #[test]
 fn every_garden_unit_has_its_rig_and_clips() {
     let units = garden::units::Units::standard();
-    let plants = units.plants.iter().map(|plant| (&plant.id, &["idle", "attack"][..]));
-    for (id, clips) in
-        plants.chain(units.zombies.iter().map(|zombie| (&zombie.id, &["idle", "walk", "bite", "dying", "death"][..])))
+    let plants = units.plants.iter().map(|plant| (plant.look(), &["idle", "attack"][..]));
+    for (id, clips) in plants
+        .chain(units.zombies.iter().map(|zombie| (zombie.look(), &["idle", "walk", "bite", "dying", "death"][..])))
     {
         let rig = garden::art::rigs::ALL.iter().find(|rig| rig.name == id).unwrap();
         assert!(clips.iter().all(|clip| rig.clip(clip).is_some()), "{id}");

@@ -80,11 +80,16 @@ fn a_palm_that_lifts_does_not_serve_but_a_second_fingers_tap_does() {
     }
 }
 
-fn planted(console: &mut Console) -> Vec<(usize, usize)> {
+fn planted(console: &mut Console) -> Vec<(usize, String)> {
     console.wait(0.1);
     console.key(Key::Pause);
     let state: garden::rules::State = ron::read(&console.unfinished(&garden::CABINET)[0].snapshot).unwrap();
-    state.plants.iter().enumerate().filter_map(|(cell, plant)| Some((cell, plant.as_ref()?.kind))).collect()
+    state
+        .plants
+        .iter()
+        .enumerate()
+        .filter_map(|(cell, plant)| Some((cell, plant.as_ref()?.kind.name().to_owned())))
+        .collect()
 }
 
 #[test]
@@ -97,7 +102,7 @@ fn a_palm_never_drops_swaps_or_misplaces_a_dragged_card() {
         console.send(&[Input::Press(FINGER, card), Input::Move(FINGER, cell)]);
         console.send(&palm);
         console.send(&[Input::Release(FINGER, cell)]);
-        assert_eq!(planted(&mut console), [(10, 1)], "{palm:?}");
+        assert_eq!(planted(&mut console), [(10, "wall".into())], "{palm:?}");
     }
 }
 
@@ -107,7 +112,7 @@ fn a_palm_beside_the_lawn_does_not_keep_a_chosen_card_from_being_planted() {
     console.choose_numbered("Card", 1);
     console.send(&[Input::Press(PALM, vec2(2.0, 638.0))]);
     console.choose_numbered("Cell", 10);
-    assert_eq!(planted(&mut console), [(10, 1)]);
+    assert_eq!(planted(&mut console), [(10, "wall".into())]);
 }
 
 #[test]
@@ -247,7 +252,7 @@ fn keys_are_named_as_the_players_keyboard_has_them() {
 fn the_number_pad_picks_a_card() {
     let mut console = started("garden/classic");
     [KeyCode::Kp2, KeyCode::KpEnter].into_iter().for_each(|code| press(&mut console, code));
-    assert_eq!(planted(&mut console), [(20, 1)]);
+    assert_eq!(planted(&mut console), [(20, "wall".into())]);
 }
 
 #[test]

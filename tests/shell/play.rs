@@ -168,7 +168,10 @@ fn garden_is_planted_by_tap_by_drag_and_by_keys_and_runs_at_double_speed() {
     console.wait(5.0);
     console.key(Key::Back);
     let state: garden::rules::State = quadcade::engine::ron::read(&snapshot(&console, &garden::CABINET)).unwrap();
-    assert_eq!([0, 8, 17].map(|cell| state.plants[cell].map(|plant| plant.kind)), [Some(0), Some(1), Some(2)]);
+    assert_eq!(
+        [0, 8, 17].map(|cell| state.plants[cell].unwrap().kind.name().to_owned()),
+        ["producer", "wall", "shooter"]
+    );
     assert!(state.ticks > 1200);
 }
 

@@ -9,6 +9,14 @@ use quadcade::platform::{Install, Message};
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
 
+/// Every control of this name that is on show, so that new content is visited too.
+fn all_named(console: &Console, name: &'static str) -> Vec<(&'static str, usize)> {
+    let shown = console.shell.stage().controls.shown.iter();
+    let named: Vec<_> = shown.filter(|control| control.id.0 == name).map(|control| (name, control.id.1)).collect();
+    assert!(named.len() > 5, "{name}");
+    named
+}
+
 fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     let mut visit = |console: &mut Console, address: Option<&str>, steps: &[(&'static str, usize)]| {
         address.into_iter().for_each(|address| console.tell(Message::Address(address.into())));
@@ -33,7 +41,7 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     visit(console, Some("daily"), &[("Day", 1)]);
     for game in GAMES {
         visit(console, Some(game.name), &game.modes.iter().map(|mode| (mode.title.0, 0)).collect::<Vec<_>>());
-        visit(console, None, &each(if game.characters.is_empty() { &[] } else { &["Next"; 5] }));
+        visit(console, None, &vec![("Next", 0); game.characters.len()]);
         visit(console, None, &each(&["Continue", "Pause"]));
         (0..11).for_each(|seed| _ = console.add_run(game, game.setup(1, seed), 4));
         visit(console, Some(game.name), &each(&["Unfinished runs", "End run", "End run", "Next"]));
@@ -52,8 +60,8 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
             visit(console, None, &[]);
         }
         visit(console, None, &each(&["Watch"]));
-        if game.first_campaign().is_some() {
-            visit(console, Some(&format!("{}/campaign", game.name)), &each(&["New run", "Next", "Next", "Next"]));
+        for (mode, campaign) in (0..game.modes.len()).filter_map(|mode| Some((mode, game.campaign_in(mode)?))) {
+            visit(console, Some(&game.map_address(mode, 0)), &vec![("Next", 0); campaign.chapters.len()]);
         }
     }
     for (game, setup, seconds) in
@@ -71,30 +79,21 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     visit(console, Some("bounce/map/1"), &[("Level", 1)]);
     console.add_run(&garden::CABINET, level(9, 0), 3);
     let won = won(&garden::CABINET, &level(1, 0));
-    (1..=24).for_each(|number| console.count(&Recording::new(&garden::CABINET, level(number, 0)), &*won));
-    for number in 2..=24 {
-        visit(console, Some(&format!("garden/map/{}", (number - 1) / 8 + 1)), &[("Level", number)]);
+    let campaign = garden::CABINET.campaign_in(garden::CAMPAIGN).unwrap();
+    (1..=campaign.levels).for_each(|number| console.count(&Recording::new(&garden::CABINET, level(number, 0)), &*won));
+    for number in 2..=campaign.levels {
+        let map = garden::CABINET.map_address(garden::CAMPAIGN, campaign.chapter_of(number));
+        visit(console, Some(&map), &[("Level", number)]);
     }
-    visit(
-        console,
-        Some("garden/endless"),
-        &[
-            each(&["New run"]),
-            (0..10).map(|index| ("Zombies", index)).collect(),
-            (0..16).map(|index| ("Plants", index)).collect(),
-        ]
-        .concat(),
-    );
-    visit(
-        console,
-        Some("garden/almanac"),
-        &[
-            (0..16).map(|index| ("Plants", index)).collect(),
-            vec![("Zombies", 100)],
-            (0..13).map(|index| ("Zombies", index)).collect(),
-        ]
-        .concat(),
-    );
+    visit(console, Some("garden/endless"), &each(&["New run"]));
+    let steps = [all_named(console, "Zombies"), all_named(console, "Plants")].concat();
+    visit(console, None, &steps);
+    visit(console, Some("garden/almanac"), &[]);
+    for tab in ["Plants", "Zombies"] {
+        visit(console, None, &[(tab, 100)]);
+        let steps = all_named(console, tab);
+        visit(console, None, &steps);
+    }
     visit(
         console,
         Some("bounce/editor"),

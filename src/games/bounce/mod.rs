@@ -61,8 +61,9 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::PURPLE,
     landscape: false,
     modes: &[
-        Mode::main_campaign(Phrase("40 pictures and puzzles to break."), &LEVELS),
-        Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000], || art::modes::ENDLESS),
+        Mode::main_campaign(Phrase("40 pictures and puzzles to break."), &LEVELS).rules_version(2),
+        Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000], || art::modes::ENDLESS)
+            .rules_version(2),
     ],
     daily_mode: ENDLESS,
     level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "bricks", review: |_| Vec::new() }),
@@ -133,5 +134,5 @@ pub static CABINET: Cabinet = Cabinet {
 };
 
 fn content() -> Content {
-    Vec::new()
+    vec![("powers", rules::Power::all().into_iter().map(|power| power.id).collect())]
 }

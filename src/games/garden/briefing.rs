@@ -27,9 +27,10 @@ struct Briefing {
     topic: Option<(String, String)>,
 }
 
-/// There is none for Classic, nor for a level with a single plant.
+/// There is none for a level with a single plant, nor for a mode whose cards are always the same.
 pub fn open(setup: &Setup) -> Option<Box<dyn Screen>> {
-    let mut plan = Plan::of(setup).ok().filter(|plan| plan.plants.len() > 1 && setup.mode != super::CLASSIC)?;
+    let has_news = |plan: &Plan| if setup.level == Level::None { plan.offers_choice() } else { plan.plants.len() > 1 };
+    let mut plan = Plan::of(setup).ok().filter(has_news)?;
     let deck = plan.plants[..plan.suggested].to_vec();
     let met = if let Level::Campaign(number) = setup.level { Some(Met::by(number - 1)) } else { None };
     plan.plants.sort_unstable();
@@ -51,7 +52,7 @@ fn mark_new(area: Rect, stage: &mut Stage) {
 
 impl Briefing {
     fn chosen_setup(&self) -> Setup {
-        let cards = if self.plan.conveyor.is_some() { &[] } else { self.deck.as_slice() };
+        let cards = if self.plan.supply.deals() { &[] } else { self.deck.as_slice() };
         Setup { choice: self.plan.choice(cards), ..self.setup.clone() }
     }
 
@@ -65,7 +66,7 @@ impl Briefing {
             if stage.control(Id("Zombies", zombie), cell).chosen {
                 self.topic = Some((kind.name.clone(), kind.about.clone()));
             }
-            draw_portrait(&kind.id, "idle", cell.inset(0.0, 3.0), Paint::PLAIN, stage);
+            draw_portrait(kind.look(), "idle", cell.inset(0.0, 3.0), Paint::PLAIN, stage);
             if self.met.as_ref().is_some_and(|met| !met.zombies.contains(&zombie)) {
                 mark_new(cell, stage);
             }
@@ -78,7 +79,7 @@ impl Briefing {
             ((area.h + 4.0) / count.div_ceil(columns) as f32 / 1.25).min((area.w + 4.0) / columns as f32).min(124.0)
         };
         // Of the grids with the largest cards, the one with the fewest rows and gaps.
-        let rows = (1..=4).rev().max_by_key(|rows| width_with(count.div_ceil(*rows)) as u32).unwrap_or(1);
+        let rows = (1..=count).rev().max_by_key(|rows| width_with(count.div_ceil(*rows)) as u32).unwrap_or(1);
         let columns = count.div_ceil(rows);
         let width = width_with(columns);
         let grid = area.limited(width * columns as f32 - 4.0, width * 1.25 * rows as f32 - 4.0);
@@ -87,7 +88,7 @@ impl Briefing {
             if stage.control(Id("Plants", plant), cell).chosen {
                 self.topic = Some((kind.name.clone(), kind.about.clone()));
                 match self.deck.iter().position(|card| *card == plant) {
-                    _ if self.plan.conveyor.is_some() => {}
+                    _ if self.plan.supply.deals() => {}
                     Some(slot) if self.deck.len() > 1 => _ = self.deck.remove(slot),
                     None if self.deck.len() < MOST_CARDS => self.deck.push(plant),
                     _ => {
@@ -103,16 +104,11 @@ impl Briefing {
             let taken = self.deck.contains(&plant);
             let face = if taken { cell } else { cell.inset(3.0, 4.0) };
             draw_card(kind, face, if taken { Paint::PLAIN } else { DIMMED.into() }, &mut stage.canvas);
-            draw_price(
-                if self.plan.conveyor.is_some() { 0 } else { kind.cost },
-                face,
-                palette::PLUM,
-                &mut stage.canvas,
-            );
+            draw_price(self.plan.supply.price(kind), face, palette::PLUM, &mut stage.canvas);
             if self.met.as_ref().is_some_and(|met| !met.plants.contains(&plant)) {
                 mark_new(cell, stage);
             }
-            if taken && self.plan.conveyor.is_none() {
+            if taken && !self.plan.supply.deals() {
                 let tick = still(vec2(cell.right() - 0.2 * cell.w, cell.y + 0.62 * cell.h)).scaled(cell.w / 80.0);
                 stage.canvas.paint(&art::ICON_CHECK, tick, palette::LIME);
             }
@@ -136,7 +132,7 @@ impl Briefing {
 impl Screen for Briefing {
     fn draw(&mut self, stage: &mut Stage, shelf: &Shelf) -> Vec<Exit> {
         let wide = stage.is_wide();
-        let is_choice = self.plan.conveyor.is_none() && self.plan.plants.len() > MOST_CARDS;
+        let is_choice = self.plan.offers_choice();
         let area = stage.sheet_area().limited(if wide { 620.0 } else { 400.0 }, if wide { 420.0 } else { 620.0 });
         let mut inside = stage.panel(area, translate(&self.plan.name));
         stage.canvas.text_in(

@@ -1,8 +1,9 @@
 //! Garden: plants hold five lanes against zombies.
 
-mod almanac;
+pub mod almanac;
 pub mod bot;
 mod briefing;
+pub mod lawn;
 pub mod level;
 pub mod rules;
 pub mod units;
@@ -56,9 +57,11 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::LIME,
     landscape: true,
     modes: &[
-        Mode::main_campaign(Phrase("24 levels, three places, three bosses."), &LEVELS),
-        Mode::classic(Phrase("Seven plants against fifty zombies."), [10, 25, 40, 50], || art::modes::CLASSIC),
-        Mode::endless(Phrase("Hold as many waves as you can."), [10, 18, 26, 34], || art::modes::ENDLESS),
+        Mode::main_campaign(Phrase("24 levels, three places, three bosses."), &LEVELS).rules_version(2),
+        Mode::classic(Phrase("Seven plants against fifty zombies."), [10, 25, 40, 50], || art::modes::CLASSIC)
+            .rules_version(2),
+        Mode::endless(Phrase("Hold as many waves as you can."), [10, 18, 26, 34], || art::modes::ENDLESS)
+            .rules_version(2),
     ],
     daily_mode: ENDLESS,
     level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "zombies", review: level::review }),
@@ -127,8 +130,7 @@ pub static CABINET: Cabinet = Cabinet {
 
 fn content() -> Content {
     let units = units::Units::standard();
-    let plants =
-        units.plants.iter().filter(|plant| plant.does != units::Behaviour::Prize).map(|plant| plant.id.clone());
+    let plants = units.plants.iter().filter(|plant| plant.is_card()).map(|plant| plant.id.clone());
     let zombies = |boss| units.zombies.iter().filter(move |kind| kind.boss == boss).map(|kind| kind.id.clone());
     vec![("plants", plants.collect()), ("zombies", zombies(false).collect()), ("bosses", zombies(true).collect())]
 }

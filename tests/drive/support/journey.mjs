@@ -6,8 +6,7 @@ import { resolve } from 'node:path';
 import { RELEASED, progressOf, quadcade, sleep } from './player.mjs';
 
 /** Each recorded run, as this machine's own build replays it. */
-export const RECORDED = ['codes-1.txt', 'codes-2.txt']
-  .flatMap((name) => readFileSync(`tests/fixtures/${name}`, 'utf8').trim().split('\n'))
+export const RECORDED = readFileSync('tests/fixtures/codes-2.txt', 'utf8').trim().split('\n')
   .map((line) => ({ ...quadcade('verify', line.split(' ')[1]), code: line.split(' ')[1] }));
 
 /** A player has `export()`, which gives the text of the file, `import(path)` and `quit()`. */

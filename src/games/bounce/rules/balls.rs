@@ -1,6 +1,6 @@
 //! Sweeps each ball through a tick, spending the rest of the tick after every hit.
 
-use super::{BALL_RADIUS, Ball, Bounce, Event, FIELD, Hold, NET_Y, PADDLE_DEPTH, PADDLE_Y, Power};
+use super::{BALL_RADIUS, Ball, Bounce, Event, FIELD, Hold, NET_Y, PADDLE_DEPTH, PADDLE_Y};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::engine::shapes::{Point, point, wave};
@@ -81,7 +81,7 @@ impl Bounce {
 
     fn fly(&mut self, ball: &mut Ball, span: (f32, f32), events: &mut Vec<Event>) {
         ball.idle_ticks += 1;
-        if !self.has(Power::Big) {
+        if !self.stats.is_big {
             ball.radius = BALL_RADIUS;
         } else if ball.radius < BIG_RADIUS && self.has_room(ball.at, BIG_RADIUS) {
             ball.radius = BIG_RADIUS;
@@ -129,7 +129,7 @@ impl Bounce {
             if share <= leaves.min(left.max(right)) {
                 consider(share, point(0.0, -1.0), Surface::Paddle);
             }
-            if self.has(Power::Net) && from.y <= NET_Y {
+            if self.stats.has_net && from.y <= NET_Y {
                 consider((NET_Y - radius - from.y) / step.y, point(0.0, -1.0), Surface::Net);
             }
         }
@@ -149,12 +149,12 @@ impl Bounce {
             Surface::Paddle => {
                 let offset = (ball.at.x - self.state.paddle).clamp(-self.half_paddle(), self.half_paddle());
                 (ball.heading, ball.idle_bounces, ball.idle_ticks, self.state.combo) = (self.rebound(offset), 0, 0, 0);
-                ball.held = self.has(Power::Catch).then_some(Hold { offset, since: self.state.ticks, is_serve: false });
+                ball.held = self.stats.catches.then_some(Hold { offset, since: self.state.ticks, is_serve: false });
                 return events.push(Event::Paddled(ball.at));
             }
             Surface::Wall => events.push(Event::Walled(ball.at)),
             Surface::Net => {
-                self.state.powers[Power::Net as usize] = 0;
+                self.spend_net();
                 events.push(Event::Paddled(ball.at));
             }
             Surface::Portal(index) => {
@@ -167,7 +167,7 @@ impl Bounce {
             }
             Surface::Brick(index) => {
                 (ball.idle_bounces, ball.idle_ticks) = (0, 0);
-                if self.has(Power::Fire) {
+                if self.stats.burns {
                     return self.hit(index, u8::MAX, events);
                 }
                 self.hit(index, if ball.radius > BALL_RADIUS { 2 } else { 1 }, events);

@@ -1,6 +1,6 @@
 //! Where bricks are, what breaks them, and the rows of the endless game.
 
-use super::{Bounce, Brick, Descent, Drop, Event, FIELD, Power};
+use super::{Bounce, Brick, Descent, Drop, Event, FIELD};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::engine::shapes::{Block, Point, point, wave};
@@ -128,9 +128,8 @@ impl Bounce {
         self.state.bricks.remove(index);
         self.state.combo += 1;
         self.state.best_combo = self.state.best_combo.max(self.state.combo);
-        let points = 5
-            * (u32::from(brick.kind.hits()) + self.state.combo.min(MOST_COMBO_BONUS))
-            * if self.has(Power::Double) { 2 } else { 1 };
+        let points =
+            5 * (u32::from(brick.kind.hits()) + self.state.combo.min(MOST_COMBO_BONUS)) * self.stats.score_factor;
         self.state.score += points;
         events.push(Event::Broke { brick, at, points });
         if brick.kind == Kind::Blast {
@@ -140,12 +139,7 @@ impl Bounce {
         let dice = Dice::new(self.seed, "drop", (brick.row as u32) << 8 | u32::from(brick.column));
         if dice.chance(self.tuning.drop_chance / if self.is_endless() { 2.0 } else { 1.0 }) || brick.kind == Kind::Gift
         {
-            let tickets = Power::ALL
-                .into_iter()
-                .flat_map(|power| std::iter::repeat_n(power, self.tuning.powers[power as usize].weight as usize));
-            self.state.drops.extend(
-                tickets.clone().nth(dice.below(tickets.count() as u32) as usize).map(|power| Drop { power, at }),
-            );
+            self.state.drops.extend(self.draw_power(&dice).map(|power| Drop { power, at }));
         }
     }
 
@@ -214,9 +208,10 @@ impl Bounce {
         self.add_rows();
         let overrun = self.depth() > DANGER_LINE;
         if overrun {
-            let score = self.state.score;
-            self.break_all(|centre| centre.y > MERCY_LINE, events);
-            self.state.score = score;
+            while let Some(&brick) = self.state.bricks.last().filter(|brick| self.centre(brick).y > MERCY_LINE) {
+                events.push(Event::Crumbled { brick, at: self.centre(&brick) });
+                self.state.bricks.pop();
+            }
         }
         overrun
     }

@@ -1,11 +1,14 @@
-//! The rules of the brick breaker: the paddle, lives, power-ups, winning and losing.
+//! The rules of the brick breaker: the paddle, lives, drops, winning and losing.
 
 mod balls;
 mod bricks;
+mod format_1;
+mod powers;
 mod state;
 
 pub use balls::{LEAST_STEEPNESS, RECALL_SECONDS, STEEPEST_TURN};
 pub use bricks::{BRICK, DANGER_LINE, HELP_SECONDS};
+pub use powers::{Effect, Power, PowerId, Stats};
 pub use state::*;
 
 use super::CABINET;
@@ -38,7 +41,6 @@ pub struct Tuning {
     top_speed: f32,
     drop_chance: f32,
     pub drop_speed: f32,
-    pub powers: Vec<PowerTuning>,
 }
 
 /// How the rows come down in a mode that has no levels.
@@ -46,12 +48,6 @@ pub struct Tuning {
 pub struct Descent {
     speed: f32,
     speed_a_minute: f32,
-}
-
-#[derive(DeRon)]
-pub struct PowerTuning {
-    weight: u32,
-    pub seconds: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,10 +64,19 @@ pub enum Event {
     Walled(Point),
     Clanged(Point),
     Cracked(Point),
-    Broke { brick: Brick, at: Point, points: u32 },
+    Broke {
+        brick: Brick,
+        at: Point,
+        points: u32,
+    },
+    /// It went with a lost life, and earned nothing.
+    Crumbled {
+        brick: Brick,
+        at: Point,
+    },
     Exploded(Point),
     Warped(Point, Point),
-    Collected(Power),
+    Collected(PowerId),
     Fired,
     Helped(Point),
     LostLife,
@@ -79,7 +84,9 @@ pub enum Event {
 
 pub struct Bounce {
     pub tuning: Tuning,
+    pub powers: Vec<Power>,
     pub state: State,
+    pub stats: Stats,
     pub descent: Option<Descent>,
     first_speed: f32,
     seed: u64,
@@ -103,12 +110,8 @@ impl Bounce {
         self.descent.is_some()
     }
 
-    pub fn has(&self, power: Power) -> bool {
-        self.state.powers[power as usize] > 0
-    }
-
     pub fn half_paddle(&self) -> f32 {
-        if self.has(Power::Wide) { 54.0 } else { 37.0 }
+        self.stats.half_paddle
     }
 
     /// The nearest place to `x` where the paddle fits.
@@ -117,7 +120,7 @@ impl Bounce {
     }
 
     pub fn ball_speed(&self) -> f32 {
-        self.state.speed * if self.has(Power::Slow) { 0.68 } else { 1.0 }
+        self.state.speed * self.stats.speed_factor
     }
 
     fn in_play(&self) -> bool {
@@ -141,23 +144,6 @@ impl Bounce {
         }
     }
 
-    fn grant(&mut self, power: Power) {
-        self.state.powers[power as usize] = ticks(self.tuning.powers[power as usize].seconds);
-        match power {
-            Power::Life => self.state.lives = (self.state.lives + 1).min(MOST_LIVES),
-            Power::Multi => {
-                for (index, turn) in (0..self.state.balls.len()).flat_map(|index| [(index, -0.07), (index, 0.07)]) {
-                    let ball = self.state.balls[index];
-                    let twin =
-                        Ball { heading: balls::steepened(balls::turned(ball.heading, turn)), held: None, ..ball };
-                    self.state.balls.extend((self.state.balls.len() < MOST_BALLS).then_some(twin));
-                }
-                self.state.most_balls = self.state.most_balls.max(self.state.balls.len() as u32);
-            }
-            _ => {}
-        }
-    }
-
     /// `span` is all that the paddle has covered in this tick.
     fn drop_powers(&mut self, span: (f32, f32), events: &mut Vec<Event>) {
         for index in (0..self.state.drops.len()).rev() {
@@ -176,7 +162,7 @@ impl Bounce {
     }
 
     fn fire_lasers(&mut self, events: &mut Vec<Event>) {
-        if self.has(Power::Laser) && self.state.powers[Power::Laser as usize] % ticks(LASER_SECONDS) == 1 {
+        if self.stats.has_lasers && self.state.ticks.is_multiple_of(ticks(LASER_SECONDS)) {
             let (paddle, reach) = (self.state.paddle, self.half_paddle() - 13.0);
             self.state.bolts.extend([-reach, reach].map(|offset| point(paddle + offset, PADDLE_Y - 12.0)));
             events.push(Event::Fired);
@@ -196,8 +182,11 @@ impl Bounce {
 
     fn lose_life(&mut self, events: &mut Vec<Event>) {
         let state = &mut self.state;
-        (state.lives, state.lives_lost, state.combo, state.powers) =
-            (state.lives.saturating_sub(1), state.lives_lost + 1, 0, [0; 10]);
+        state.lives = state.lives.saturating_sub(1);
+        state.lives_lost += 1;
+        state.combo = 0;
+        state.running.clear();
+        self.stats = Stats::PLAIN;
         state.speed = (state.speed + self.first_speed) / 2.0;
         state.balls.clear();
         state.drops.clear();
@@ -224,7 +213,15 @@ impl Rules for Bounce {
         let first_speed = tuning.first_speed
             + if let Level::Campaign(number) = setup.level { number as f32 * tuning.speed_a_level } else { 0.0 };
         let state = State { lives: tuning.lives, paddle: FIELD.x / 2.0, speed: first_speed, ..State::default() };
-        let mut bounce = Self { tuning, state: state.with_room(), descent, first_speed, seed: setup.seed };
+        let mut bounce = Self {
+            tuning,
+            powers: Power::all(),
+            stats: Stats::PLAIN,
+            state: state.with_room(),
+            descent,
+            first_speed,
+            seed: setup.seed,
+        };
         bounce.lay_bricks(design.as_ref());
         bounce.state.balls.push(bounce.new_ball());
         Ok(bounce)
@@ -239,7 +236,7 @@ impl Rules for Bounce {
         self.set_off_blasts(events);
         self.drop_powers(span, events);
         self.fire_lasers(events);
-        self.state.powers.iter_mut().for_each(|left| *left = left.saturating_sub(1));
+        self.run_powers_down();
         let mut overrun = false;
         if self.in_play() {
             self.state.speed =
@@ -259,8 +256,12 @@ impl Rules for Bounce {
         &self.state
     }
 
-    fn restore(&mut self, state: State) -> bool {
-        let is_sound = state.bricks.is_sorted_by_key(|brick| brick.row)
+    fn restore(&mut self, mut state: State) -> bool {
+        let dropping = state.drops.iter_mut().map(|drop| &mut drop.power);
+        let mut powers = state.running.iter_mut().map(|running| &mut running.power).chain(dropping);
+        let is_sound = powers.all(|power| power.find_in(&self.powers))
+            && self.are_possible(&state.running)
+            && state.bricks.is_sorted_by_key(|brick| brick.row)
             && state.bricks.iter().all(|brick| brick.hits <= brick.kind.hits() && brick.kind.letter() != '.')
             && state
                 .balls
@@ -270,8 +271,13 @@ impl Rules for Bounce {
             && state.top.abs() < 1e7;
         if is_sound {
             self.state = state.with_room();
+            self.update_stats();
         }
         is_sound
+    }
+
+    fn upgraded(snapshot: &str) -> Option<String> {
+        format_1::upgraded(snapshot)
     }
 
     fn score(&self) -> u32 {

@@ -1,5 +1,6 @@
 //! Everything in a game of Bounce that changes. Positions are in px from the field's top left.
 
+use super::PowerId;
 use crate::engine::shapes::Point;
 use crate::games::Outcome;
 use crate::games::bounce::level::Kind;
@@ -24,8 +25,8 @@ pub struct State {
     pub blasts: Vec<(u32, Point)>,
     pub drops: Vec<Drop>,
     pub bolts: Vec<Point>,
-    /// The ticks left of each power.
-    pub powers: [u32; 10],
+    /// Oldest first.
+    pub running: Vec<Running>,
     /// Bricks broken since the paddle was last touched.
     pub combo: u32,
     /// Ticks of play since a brick was last hit.
@@ -67,23 +68,15 @@ pub struct Brick {
     pub room: (u8, u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, SerRon, DeRon)]
-pub enum Power {
-    Multi,
-    Wide,
-    Catch,
-    Laser,
-    Fire,
-    Slow,
-    Net,
-    Life,
-    Big,
-    Double,
+#[derive(Clone, Copy, SerRon, DeRon)]
+pub struct Running {
+    pub power: PowerId,
+    pub ticks_left: u32,
 }
 
 #[derive(Clone, Copy, SerRon, DeRon)]
 pub struct Drop {
-    pub power: Power,
+    pub power: PowerId,
     pub at: Point,
 }
 
@@ -95,21 +88,7 @@ impl State {
         self.blasts.reserve(32);
         self.drops.reserve(32);
         self.bolts.reserve(16);
+        self.running.reserve(16);
         self
     }
-}
-
-impl Power {
-    pub const ALL: [Self; 10] = [
-        Self::Multi,
-        Self::Wide,
-        Self::Catch,
-        Self::Laser,
-        Self::Fire,
-        Self::Slow,
-        Self::Net,
-        Self::Life,
-        Self::Big,
-        Self::Double,
-    ];
 }

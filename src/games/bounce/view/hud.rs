@@ -10,22 +10,12 @@ use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::{Rect, Vec2, palette, vec2};
 use crate::games::bounce::art;
-use crate::games::bounce::rules::{Bounce, Power};
+use crate::games::bounce::rules::{Bounce, Power, PowerId};
 use crate::text;
 
-/// By `Power`.
-pub static POWERS: [(&Sprite, Phrase); 10] = [
-    (&art::POWER_MULTI, Phrase("Multiball")),
-    (&art::POWER_WIDE, Phrase("Wide")),
-    (&art::POWER_CATCH, Phrase("Catch")),
-    (&art::POWER_LASER, Phrase("Laser")),
-    (&art::POWER_FIRE, Phrase("Fireball")),
-    (&art::POWER_SLOW, Phrase("Slow")),
-    (&art::POWER_NET, Phrase("Safety net")),
-    (&art::POWER_LIFE, Phrase("Extra life")),
-    (&art::POWER_BIG, Phrase("Big ball")),
-    (&art::POWER_DOUBLE, Phrase("Double score")),
-];
+pub fn sprite_of(power: &Power) -> &'static Sprite {
+    art::SPRITES.get(&text!("power_{}", power.id)).unwrap_or(&art::BALL)
+}
 
 /// `field` is in menu units. On plaques beside it if there is room, else above and below it.
 pub fn draw(bounce: &Bounce, field: Rect, shown_score: f32, stage: &mut Stage) {
@@ -51,11 +41,15 @@ pub fn draw(bounce: &Bounce, field: Rect, shown_score: f32, stage: &mut Stage) {
         );
     }
     // The plaque has a dark place for each power that is not running.
-    let is_timed = |power: &Power| bounce.tuning.powers[*power as usize].seconds > 0.0;
-    let shown = Power::ALL.into_iter().filter(|power| if beside { is_timed(power) } else { bounce.has(*power) });
+    let all = (0..bounce.powers.len()).map(|place| PowerId::at(&bounce.powers, place));
+    let is_running = |power: PowerId| bounce.ticks_left(power).next().is_some();
+    let shown = all.filter(|power| if beside { bounce.power(*power).seconds > 0.0 } else { is_running(*power) });
+    // A square of places, whose middle one is left for a ball while that leaves enough.
+    let side = shown.clone().count().isqrt() + 1;
+    let middle = if side % 2 == 1 { side * side / 2 } else { usize::MAX };
     for (index, power) in shown.clone().enumerate() {
         let centre = match beside {
-            true => right.inset(12.0, 14.0).cell([3, 3], 0.0, index + index / 4).center(),
+            true => right.inset(12.0, 14.0).cell([side, side], 0.0, index + usize::from(index >= middle)).center(),
             false => vec2(
                 field.center().x + (index as f32 - (shown.clone().count() - 1) as f32 / 2.0) * 36.0,
                 (field.bottom() + 26.0).min(stage.safe.bottom() - 22.0),
@@ -63,7 +57,7 @@ pub fn draw(bounce: &Bounce, field: Rect, shown_score: f32, stage: &mut Stage) {
         };
         draw_power(bounce, power, centre, stage);
     }
-    if beside {
+    if beside && side % 2 == 1 {
         stage.canvas.draw(&art::BALL, at(right.center()).scaled(1.2));
     }
 
@@ -83,15 +77,16 @@ pub fn draw(bounce: &Bounce, field: Rect, shown_score: f32, stage: &mut Stage) {
     }
 }
 
-fn draw_power(bounce: &Bounce, power: Power, centre: Vec2, stage: &mut Stage) {
-    let (sprite, place) = (POWERS[power as usize].0, at(centre).scaled(0.95));
-    if !bounce.has(power) {
-        return stage.canvas.paint(sprite, place, Paint::PLAIN.towards(palette::INDIGO, 0.72));
+/// With a bar for each of it that is running.
+fn draw_power(bounce: &Bounce, id: PowerId, centre: Vec2, stage: &mut Stage) {
+    let power = bounce.power(id);
+    let paint =
+        if bounce.ticks_left(id).next().is_some() { Paint::PLAIN } else { Paint::PLAIN.towards(palette::INDIGO, 0.72) };
+    stage.canvas.paint(sprite_of(power), at(centre).scaled(0.95), paint);
+    for (row, left) in bounce.ticks_left(id).enumerate() {
+        let share = left as f32 / ticks(power.seconds).max(1) as f32;
+        let bar = centred(centre + vec2(0.0, 18.0 - 6.0 * row as f32), 28.0, 5.0);
+        stage.canvas.fill(bar, palette::PLUM);
+        stage.canvas.fill(Rect { w: bar.w * share.min(1.0), ..bar }, palette::BUTTER);
     }
-    let whole = ticks(bounce.tuning.powers[power as usize].seconds).max(1);
-    let left = bounce.state.powers[power as usize] as f32 / whole as f32;
-    let bar = centred(centre + vec2(0.0, 18.0), 28.0, 5.0);
-    stage.canvas.draw(sprite, place);
-    stage.canvas.fill(bar, palette::PLUM);
-    stage.canvas.fill(Rect { w: bar.w * left.min(1.0), ..bar }, palette::BUTTER);
 }

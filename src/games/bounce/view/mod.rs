@@ -6,14 +6,14 @@ mod steering;
 
 use super::art::{self, sounds};
 use super::level::Kind;
-use super::rules::{self, Bounce, Command, DANGER_LINE, Event, FIELD, NET_Y, PADDLE_DEPTH, PADDLE_Y, Power};
+use super::rules::{self, Bounce, Command, DANGER_LINE, Effect, Event, FIELD, NET_Y, PADDLE_DEPTH, PADDLE_Y};
 use crate::engine::canvas::Camera;
 use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
 use crate::engine::controls::Id;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Lean};
-use crate::engine::language::Phrase;
+use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
@@ -105,14 +105,14 @@ impl BounceView {
         tween::chase(half, bounce.half_paddle(), 0.08, elapsed);
         let dip = tween::pulse(self.dip / 0.16);
         let body = centred(vec2(x, PADDLE_Y + PADDLE_DEPTH / 2.0 + 3.0 * dip), 2.0 * *half + 6.0 * dip, PADDLE_DEPTH);
-        if bounce.has(Power::Net) {
+        if bounce.stats.has_net {
             stage.canvas.tile(&art::NET, Rect::new(0.0, NET_Y, FIELD.x, 10.0), vec2(0.0, NET_Y), Paint::PLAIN);
         }
-        for side in [-1.0, 1.0].into_iter().filter(|_| bounce.has(Power::Laser)) {
+        for side in [-1.0, 1.0].into_iter().filter(|_| bounce.stats.has_lasers) {
             stage.canvas.draw(&art::CANNON, at(vec2(x + side * (*half - 13.0), body.y + 2.0)));
         }
         stage.canvas.three_slice(
-            if bounce.has(Power::Catch) { &art::PADDLE_STICKY } else { &art::PADDLE },
+            if bounce.stats.catches { &art::PADDLE_STICKY } else { &art::PADDLE },
             body,
             Paint::PLAIN.flashed(0.3 * dip),
         );
@@ -121,7 +121,7 @@ impl BounceView {
 
     fn draw_balls(&mut self, bounce: &Bounce, paddle: f32, scene: Scene, stage: &mut Stage) {
         let (sprite, glow) =
-            if bounce.has(Power::Fire) { (&art::BALL_FIRE, palette::ORANGE) } else { (&art::BALL, palette::PURPLE) };
+            if bounce.stats.burns { (&art::BALL_FIRE, palette::ORANGE) } else { (&art::BALL, palette::PURPLE) };
         let leaves_trail = bounce.state.ticks >= self.trailed_at + TRAIL_TICKS;
         if leaves_trail {
             self.trailed_at = bounce.state.ticks;
@@ -203,6 +203,8 @@ impl View<Bounce> for BounceView {
     fn react(&mut self, event: &Event, bounce: &Bounce, stage: &mut Stage) {
         let (effects, paddle) = (&mut stage.effects, vec2(bounce.state.paddle, PADDLE_Y));
         let shards = |colour, count| Burst { colour, drift: vec2(0.0, -40.0), ..Burst::debris(&art::SHARD, count) };
+        let shards_of =
+            |brick: rules::Brick| shards(pieces::look_of(brick.kind).map_or(palette::WHITE, |look| look.1), 6);
         let (sound, position, burst) = match *event {
             Event::Served => (sounds::SERVE, paddle, Burst::ring(palette::LILAC, 1.2)),
             Event::Paddled(at) => (sounds::PADDLE, at.into(), Burst::sparks(palette::LILAC, 4)),
@@ -216,22 +218,21 @@ impl View<Bounce> for BounceView {
             ),
             Event::Warped(_, exit) => (sounds::PORTAL, exit.into(), Burst::ring(palette::MINT, 1.3)),
             Event::Collected(power) => (
-                if power == Power::Life { sounds::LIFE } else { sounds::POWER },
+                if bounce.power(power).effects.contains(&Effect::Life) { sounds::LIFE } else { sounds::POWER },
                 paddle,
                 Burst::sparks(palette::GOLD, 10),
             ),
             Event::Fired => (sounds::LASER, paddle, Burst::sparks(palette::RED, 0)),
             Event::Helped(at) => (sounds::HELP, at.into(), Burst::ring(palette::BUTTER, 1.8)),
             Event::LostLife => (sounds::LOST, paddle, shards(palette::PURPLE, 18)),
+            Event::Crumbled { brick, at } => return effects.world.burst(at.into(), shards_of(brick)),
             Event::Broke { brick, at, points } => {
                 effects.play_rising(sounds::BRICK, bounce.state.combo.saturating_sub(1));
                 effects.shake(1.0);
                 if bounce.state.combo.is_multiple_of(5) {
                     effects.world.caption(at.into(), &text!("+{points}"), palette::BUTTER);
                 }
-                return effects
-                    .world
-                    .burst(at.into(), shards(pieces::look_of(brick.kind).map_or(palette::WHITE, |look| look.1), 6));
+                return effects.world.burst(at.into(), shards_of(brick));
             }
         };
         effects.play(sound);
@@ -244,7 +245,7 @@ impl View<Bounce> for BounceView {
             Event::Helped(at) => self.help = (0.45, at.into()),
             Event::Collected(power) => effects.world.caption(
                 vec2(paddle.x.clamp(80.0, FIELD.x - 80.0), PADDLE_Y - 24.0),
-                hud::POWERS[power as usize].1.text(),
+                translate(&bounce.power(power).name),
                 palette::MINT,
             ),
             _ => {}
@@ -281,7 +282,7 @@ impl View<Bounce> for BounceView {
         for drop in &bounce.state.drops {
             let place = at(Vec2::from(drop.at) - vec2(0.0, lag * bounce.tuning.drop_speed))
                 .turned(0.15 * tween::sway(drop.at.y, 110.0));
-            stage.canvas.draw(hud::POWERS[drop.power as usize].0, place.scaled(0.92));
+            stage.canvas.draw(hud::sprite_of(bounce.power(drop.power)), place.scaled(0.92));
         }
         self.draw_help(stage);
         self.draw_paddle(bounce, paddle, elapsed, stage);

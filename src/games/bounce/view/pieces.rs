@@ -12,6 +12,7 @@ use crate::games::bounce::art;
 use crate::games::bounce::level::{COLUMNS, Design, Kind, ROWS};
 use crate::games::bounce::rules::BRICK;
 
+const HIDDEN_SKY: f32 = 14.0;
 const GEMS: [Colour; 8] = [
     palette::RED,
     palette::ORANGE,
@@ -69,11 +70,11 @@ pub fn emblem(number: usize) -> Emblem {
 pub fn draw_cavern(lean: f32, stage: &mut Stage) {
     let (view, time, lean) = (stage.canvas.visible(), stage.time * stage.motion(), lean * stage.motion());
     let (canvas, dice) = (&mut stage.canvas, Dice::default());
-    // The floor and the roof hide the ends of the gradient.
-    canvas.bands(
-        view.inset(0.0, if view.h >= 640.0 { 14.0 } else { 0.0 }),
-        &[palette::MIDNIGHT, palette::INDIGO, palette::INDIGO.mixed(palette::DUSK, 0.6)],
-    );
+    // The roof hides the top of the gradient, and the floor, unless it has sunk, the bottom.
+    let mut sky = view;
+    sky.cut_top(HIDDEN_SKY);
+    sky.cut_bottom(if view.h >= 640.0 { HIDDEN_SKY } else { 0.0 });
+    canvas.bands(sky, &[palette::MIDNIGHT, palette::INDIGO, palette::INDIGO.mixed(palette::DUSK, 0.6)]);
     for _ in 0..34 {
         let position =
             vec2(dice.unit() * view.w, (dice.unit() * view.h - time * dice.between(2.0, 9.0)).rem_euclid(view.h));
@@ -89,7 +90,7 @@ pub fn draw_cavern(lean: f32, stage: &mut Stage) {
     for (sprite, depth) in [(&art::CAVE_FAR, 0.02), (&art::CAVE_MID, 0.05), (&art::CAVE_NEAR, 0.09)] {
         canvas.layer(
             sprite,
-            view.bottom() + sprite.size().y * 0.35 * tween::ramp(view.h, 640.0, 360.0),
+            view.bottom() + sprite.size().y * 0.38 * tween::ramp(view.h, 640.0, 360.0),
             lean * depth,
             Paint::PLAIN,
         );

@@ -1,13 +1,14 @@
 //! Gardeners of each skill.
 
+mod rating;
 mod survey;
 
 pub use survey::{ACTION_SPACING, Gardener};
 
 use super::rules::{COLUMNS, Command, Garden};
-use super::units::Behaviour;
 use crate::engine::random::Dice;
 use crate::games::{Bot, Skill};
+use rating::{Job, Rating};
 
 /// A person takes this many times as long over each action, and plants one cell off this often.
 const SLOWNESS: u32 = 4;
@@ -47,9 +48,9 @@ impl Bot<Garden> for BlindGardener {
         let cells = (0..COLUMNS).flat_map(|column| garden.plan.lanes.iter().map(move |lane| lane * COLUMNS + column));
         let cell = cells.into_iter().find(|cell| garden.check_cell(*cell).is_ok())?;
         let card_that =
-            |does: Behaviour| garden.state.cards.iter().position(|card| garden.plant_kind(card.kind).does == does);
-        let sun_maker = card_that(Behaviour::Sun).filter(|_| cell % COLUMNS < SUN_COLUMNS);
-        let card = sun_maker.or(card_that(Behaviour::Shoot)).unwrap_or(0);
+            |job: Job| garden.state.cards.iter().position(|card| Rating::of(garden.plant_kind(card.kind)).job == job);
+        let sun_maker = card_that(Job::Sun).filter(|_| cell % COLUMNS < SUN_COLUMNS);
+        let card = sun_maker.or(card_that(Job::Shoot)).unwrap_or(0);
         garden.check_card(card).ok().map(|_| Command::Plant { card, cell })
     }
 }

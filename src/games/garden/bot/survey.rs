@@ -1,9 +1,10 @@
 //! A gardener who sees only the lawn, pays for what it plants, and acts twice a second at most.
 
+use super::rating::{Job, Rating};
 use crate::engine::clock::TICKS_A_SECOND;
 use crate::games::Bot;
 use crate::games::garden::rules::{CELLS, COLUMNS, Command, Doing, GATE, Garden, LANES, Zombie, place_of};
-use crate::games::garden::units::{Behaviour, PlantKind, Trick};
+use crate::games::garden::units::{Gait, ZombieKind};
 
 pub const ACTION_SPACING: u32 = TICKS_A_SECOND / 2;
 const SUN_MAKERS: usize = 9;
@@ -14,35 +15,28 @@ pub struct Gardener;
 /// The garden as the bot weighs it.
 struct Survey<'a> {
     garden: &'a Garden,
+    /// By the plants' places.
+    ratings: &'a [Rating],
     /// The life in each lane that its plants will not have removed before they are reached.
     danger: [f32; LANES],
     sun_makers: usize,
 }
 
 /// The damage a second that a plant does to a zombie in a lane that it covers.
-fn damage_rate(plant: &PlantKind, against: Option<(&Zombie, Option<Trick>)>) -> f32 {
-    let rate = match plant.does {
-        Behaviour::Shoot => plant.power * plant.volley as f32 / plant.every + 0.12 * plant.chill + 1.2 * plant.push,
-        Behaviour::Aura => 0.5 * plant.power / plant.every,
-        _ => 0.0,
-    };
+fn damage_rate(plant: &Rating, against: Option<(&Zombie, &ZombieKind)>) -> f32 {
+    let rate = plant.damage_rate;
     match against {
-        Some((zombie, _)) if zombie.doing == Doing::Flying => rate * if plant.reaches_air() { 1.5 } else { 0.0 },
-        Some((zombie, Some(Trick::Shield))) if zombie.armour > 0.0 && !plant.shoots_pips() => rate * 4.0,
+        Some((zombie, _)) if zombie.doing == Doing::Flying => rate * if plant.reaches_air { 1.5 } else { 0.0 },
+        Some((zombie, kind)) if kind.lid && zombie.armour > 0.0 && !plant.shoots_pips => rate * 4.0,
         _ => rate,
     }
 }
 
 impl<'a> Survey<'a> {
-    fn of(garden: &'a Garden) -> Self {
-        let sun_makers = garden
-            .state
-            .plants
-            .iter()
-            .flatten()
-            .filter(|plant| garden.plant_kind(plant.kind).does == Behaviour::Sun)
-            .count();
-        let mut survey = Self { garden, danger: [0.0; LANES], sun_makers };
+    fn of(garden: &'a Garden, ratings: &'a [Rating]) -> Self {
+        let sun_makers =
+            garden.state.plants.iter().flatten().filter(|plant| ratings[plant.kind.place()].job == Job::Sun).count();
+        let mut survey = Self { garden, ratings, danger: [0.0; LANES], sun_makers };
         survey.danger = std::array::from_fn(|lane| survey.danger_in(lane, None));
         survey
     }
@@ -55,11 +49,11 @@ impl<'a> Survey<'a> {
     fn covering(
         &self,
         lane: usize,
-        extra: Option<(usize, &'a PlantKind)>,
-    ) -> impl Iterator<Item = (usize, f32, &'a PlantKind)> + Clone {
-        let garden = self.garden;
+        extra: Option<(usize, &'a Rating)>,
+    ) -> impl Iterator<Item = (usize, f32, &'a Rating)> + Clone {
+        let Self { garden, ratings, .. } = *self;
         let cells = lane.saturating_sub(1) * COLUMNS..((lane + 2) * COLUMNS).min(CELLS);
-        let planted = cells.filter_map(move |cell| Some((cell, garden.plant_kind(garden.state.plants[cell]?.kind))));
+        let planted = cells.filter_map(move |cell| Some((cell, &ratings[garden.state.plants[cell]?.kind.place()])));
         planted
             .chain(extra)
             .map(|(cell, kind)| (place_of(cell).0, place_of(cell).1, kind))
@@ -70,21 +64,18 @@ impl<'a> Survey<'a> {
         &self,
         lane: usize,
         x: f32,
-        against: Option<(&Zombie, Option<Trick>)>,
-        extra: Option<(usize, &'a PlantKind)>,
+        against: Option<(&Zombie, &ZombieKind)>,
+        extra: Option<(usize, &'a Rating)>,
     ) -> f32 {
         let plants = self.covering(lane, extra).filter(|(_, at, _)| *at < x + 0.3);
-        let hoop = plants
-            .clone()
-            .filter(|(_, _, kind)| kind.does == Behaviour::Boost)
-            .map(|(_, at, _)| at)
-            .fold(0.0, f32::max);
+        let hoop =
+            plants.clone().filter(|(_, _, kind)| kind.job == Job::Boost).map(|(_, at, _)| at).fold(0.0, f32::max);
         let crowd = self.zombies(lane, 0.0, GATE).len().clamp(2, 5) as f32 * 0.8;
-        let rate = |(_, at, kind): (usize, f32, &PlantKind)| {
+        let rate = |(_, at, kind): (usize, f32, &Rating)| {
             damage_rate(kind, against)
-                * if kind.shoots_pips() && at < hoop {
+                * if kind.shoots_pips && at < hoop {
                     2.0
-                } else if kind.piercing || kind.does == Behaviour::Aura {
+                } else if kind.pierces || kind.job == Job::Aura {
                     crowd
                 } else {
                     1.0
@@ -93,12 +84,12 @@ impl<'a> Survey<'a> {
         plants.map(rate).sum()
     }
 
-    fn danger_in(&self, lane: usize, extra: Option<(usize, &'a PlantKind)>) -> f32 {
+    fn danger_in(&self, lane: usize, extra: Option<(usize, &'a Rating)>) -> f32 {
         let (mut busy_seconds, mut danger) = (0.0, 0.0);
         let in_lane = self.covering(lane, extra).filter(|(own, _, _)| *own == lane);
         let mut traps = in_lane
             .clone()
-            .filter(|(_, _, kind)| kind.does == Behaviour::Blast || kind.does == Behaviour::Swallow)
+            .filter(|(_, _, kind)| kind.job == Job::Blast || kind.job == Job::Swallow)
             .map(|(_, at, _)| at);
         for zombie in self.zombies(lane, -1.0, GATE).iter().take(12) {
             let (kind, is_flying) = (self.garden.zombie_kind(zombie), zombie.doing == Doing::Flying);
@@ -106,19 +97,14 @@ impl<'a> Survey<'a> {
                 continue;
             }
             let ahead = in_lane.clone().filter(|(_, at, plant)| *at < zombie.x + 0.3 && !plant.underfoot && !is_flying);
-            let front = ahead
-                .clone()
-                .filter(|(_, _, plant)| plant.does != Behaviour::Block)
-                .map(|(_, at, _)| at)
-                .fold(0.0, f32::max);
-            let walls = ahead
-                .filter(|(_, at, plant)| plant.does == Behaviour::Block && *at > front && !kind.heavy)
-                .count()
-                .min(1);
+            let front =
+                ahead.clone().filter(|(_, _, plant)| plant.job != Job::Block).map(|(_, at, _)| at).fold(0.0, f32::max);
+            let walls =
+                ahead.filter(|(_, at, plant)| plant.job == Job::Block && *at > front && !kind.heavy).count().min(1);
             let haste = if matches!(zombie.doing, Doing::Pogoing | Doing::Tunnelling) { 0.6 } else { 1.0 };
             let seconds = (zombie.x - front - 0.5).max(0.0) * kind.pace * haste + 18.0 * walls as f32 + 2.0;
             let (rate, life) =
-                (self.firepower(lane, zombie.x, Some((zombie, kind.trick)), extra), zombie.life + zombie.armour);
+                (self.firepower(lane, zombie.x, Some((zombie, kind)), extra), zombie.life + zombie.armour);
             let dealt = (rate * (seconds - busy_seconds).max(0.0)).min(life);
             busy_seconds += if rate > 0.0 { dealt / rate } else { 0.0 };
             danger += (life - dealt) / life * life.min(30.0) * (1.0 + 0.15 * (GATE - zombie.x));
@@ -127,24 +113,24 @@ impl<'a> Survey<'a> {
     }
 
     /// The columns that suit a plant, best first.
-    fn columns(kind: &PlantKind) -> &'static [usize] {
-        match kind.does {
-            Behaviour::Sun => &[0, 2, 1, 3],
-            Behaviour::Shoot => &[1, 2, 0, 3, 4, 5],
-            Behaviour::Boost => &[5, 4, 6],
-            Behaviour::Aura if kind.underfoot => &[7, 6, 8, 5, 4, 3, 2],
-            Behaviour::Aura => &[5, 4, 3, 2],
-            Behaviour::Swallow => &[5, 4, 3, 2, 1, 0],
-            Behaviour::Blast if kind.is_mine() => &[5, 4, 3, 2, 1, 0],
+    fn columns(kind: &Rating) -> &'static [usize] {
+        match kind.job {
+            Job::Sun => &[0, 2, 1, 3],
+            Job::Shoot => &[1, 2, 0, 3, 4, 5],
+            Job::Boost => &[5, 4, 6],
+            Job::Aura if kind.underfoot => &[7, 6, 8, 5, 4, 3, 2],
+            Job::Aura => &[5, 4, 3, 2],
+            Job::Swallow => &[5, 4, 3, 2, 1, 0],
+            Job::Blast if kind.is_mine => &[5, 4, 3, 2, 1, 0],
             _ => &[6, 5, 7, 4, 3, 2, 1],
         }
     }
 
     /// The best free cell for a plant in a lane, with time to work before a zombie reaches it.
-    fn site(&self, kind: &PlantKind, lane: usize) -> Option<usize> {
-        let lead = if kind.is_mine() {
+    fn site(&self, kind: &Rating, lane: usize) -> Option<usize> {
+        let lead = if kind.is_mine {
             kind.every + 1.0
-        } else if kind.does == Behaviour::Block {
+        } else if kind.job == Job::Block {
             0.0
         } else {
             4.0
@@ -162,7 +148,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The cell where a bomb does most good, and how much.
-    fn bomb_site(&self, kind: &PlantKind) -> Option<(f32, usize)> {
+    fn bomb_site(&self, kind: &Rating) -> Option<(f32, usize)> {
         let worth = |cell: usize| {
             let (lane, x) = place_of(cell);
             let caught = (lane.saturating_sub(1)..(lane + 2).min(LANES))
@@ -187,9 +173,9 @@ impl<'a> Survey<'a> {
     }
 
     /// What planting here is worth: the danger it removes now, and the strength it adds for later.
-    fn worth(&self, kind: &'a PlantKind, cell: usize) -> f32 {
+    fn worth(&self, kind: &'a Rating, cell: usize) -> f32 {
         let (lane, extra) = (cell / COLUMNS, Some((cell, kind)));
-        if kind.does == Behaviour::Sun {
+        if kind.job == Job::Sun {
             let waves = &self.garden.plan.waves;
             let is_early = waves.count.is_none_or(|count| self.garden.state.wave * 4 < count * 3);
             return if is_early && self.sun_makers < SUN_MAKERS && self.danger[lane] < 25.0 {
@@ -202,26 +188,16 @@ impl<'a> Survey<'a> {
             self.garden.plan.lanes.iter().copied().filter(|other| other.abs_diff(lane) <= usize::from(kind.spread));
         let gain = |lane: usize| {
             let (before, after) = (self.firepower(lane, GATE, None, None), self.firepower(lane, GATE, None, extra));
-            let has = |wanted: &dyn Fn(&PlantKind) -> bool| self.covering(lane, None).any(|(_, _, kind)| wanted(kind));
-            let expects = |trick| {
-                self.garden
-                    .plan
-                    .zombies
-                    .iter()
-                    .any(|&zombie| self.garden.plan.units.zombies[zombie].trick == Some(trick))
-            };
-            let cover = match kind.does {
-                Behaviour::Shoot if before < 0.6 && after >= 0.6 && self.sun_makers >= 4 => 5.0,
-                Behaviour::Block if before > 1.2 && !has(&|other| other.does == Behaviour::Block) => 1.2,
-                Behaviour::Swallow if before > 1.2 && !has(&|other| other.does == Behaviour::Swallow) => 1.5,
-                Behaviour::Shoot
-                    if kind.reaches_air()
-                        && (expects(Trick::Fly) || expects(Trick::Shield))
-                        && !has(&PlantKind::reaches_air) =>
-                {
-                    3.0
-                }
-                Behaviour::Shoot if kind.chill > 0.0 && has(&|other| other.chill > 0.0) => -1.0,
+            let has = |wanted: &dyn Fn(&Rating) -> bool| self.covering(lane, None).any(|(_, _, kind)| wanted(kind));
+            let plan = &self.garden.plan;
+            let mut expected = plan.zombies.iter().map(|&zombie| &plan.units.zombies[zombie]);
+            let expects_flyers_or_lids = expected.any(|zombie| zombie.gait == Gait::Fly || zombie.lid);
+            let cover = match kind.job {
+                Job::Shoot if before < 0.6 && after >= 0.6 && self.sun_makers >= 4 => 5.0,
+                Job::Block if before > 1.2 && !has(&|other| other.job == Job::Block) => 1.2,
+                Job::Swallow if before > 1.2 && !has(&|other| other.job == Job::Swallow) => 1.5,
+                Job::Shoot if kind.reaches_air && expects_flyers_or_lids && !has(&|other| other.reaches_air) => 3.0,
+                Job::Shoot if kind.chills && has(&|other| other.chills) => -1.0,
                 _ => 0.0,
             };
             (self.danger[lane] - self.danger_in(lane, extra)).max(0.0) * 1.5
@@ -237,13 +213,14 @@ impl Bot<Garden> for Gardener {
         if !garden.state.ticks.is_multiple_of(ACTION_SPACING) {
             return None;
         }
-        let survey = Survey::of(garden);
+        let ratings: Vec<_> = garden.plan.units.plants.iter().map(Rating::of).collect();
+        let survey = Survey::of(garden, &ratings);
         let mut best: Option<(f32, usize, usize)> = None;
         for (slot, card) in
             garden.state.cards.iter().enumerate().filter(|(_, card)| card.ready_at <= garden.state.ticks)
         {
-            let (kind, cost) = (garden.plant_kind(card.kind), garden.cost(card));
-            let bomb = (kind.does == Behaviour::Blast && !kind.is_mine()).then(|| survey.bomb_site(kind));
+            let (kind, cost) = (&ratings[card.kind.place()], garden.cost(card));
+            let bomb = (kind.job == Job::Blast && !kind.is_mine).then(|| survey.bomb_site(kind));
             let sites = garden
                 .plan
                 .lanes
@@ -267,7 +244,7 @@ impl Bot<Garden> for Gardener {
         // A full conveyor deals nothing, so an unwanted card is planted out of the way.
         let clear_belt = || {
             let cell = (0..CELLS).filter(|&cell| garden.check_cell(cell).is_ok()).max_by_key(|cell| cell % COLUMNS)?;
-            (garden.plan.conveyor.is_some() && garden.state.cards.len() == crate::games::garden::level::MOST_CARDS)
+            (garden.plan.supply.deals() && garden.state.cards.len() == crate::games::garden::level::MOST_CARDS)
                 .then_some(Command::Plant { card: 0, cell })
         };
         planting.or_else(clear_belt).or(garden.state.suns.first().map(|sun| Command::Collect { sun: sun.id }))

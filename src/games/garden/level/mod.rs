@@ -4,8 +4,8 @@ mod review;
 
 pub use review::review;
 
-use super::rules::{CELLS, COLUMNS, LANES};
-use super::units::{Figures, Units};
+use super::lawn::{CELLS, COLUMNS, LANES};
+use super::units::{Figures, OwnUnits, PRIZE, PlantKind, Units};
 use super::{CABINET, art};
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::{LONGEST_NAME, Level, Setup};
@@ -19,6 +19,7 @@ struct File {
     name: Lined<String>,
     tip: Option<Lined<String>>,
     place: Option<Lined<String>>,
+    score: Option<Lined<String>>,
     sun: Option<Lined<u32>>,
     sky: Option<Lined<f32>>,
     conveyor: Option<Lined<f32>>,
@@ -31,6 +32,8 @@ struct File {
     waves: Lined<WavesFile>,
     #[nserde(default)]
     figures: Vec<Figures>,
+    #[nserde(default)]
+    units: OwnUnits,
 }
 
 #[derive(DeRon)]
@@ -60,6 +63,34 @@ pub enum Ground {
     Marrow,
 }
 
+/// How the player comes by plants.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Supply {
+    /// Chosen cards are paid for in sun, of which some falls from the sky every so many seconds.
+    Sun { sky: Option<f32> },
+    /// A free card is dealt every so many seconds, and is used once.
+    Conveyor { every: f32 },
+}
+
+/// What the score counts.
+#[derive(Clone, Copy)]
+pub enum Score {
+    Points,
+    Zombies,
+    Waves,
+}
+
+impl Supply {
+    /// Whether cards are dealt, rather than chosen and paid for.
+    pub fn deals(self) -> bool {
+        matches!(self, Self::Conveyor { .. })
+    }
+
+    pub fn price(self, kind: &PlantKind) -> u32 {
+        if self.deals() { 0 } else { kind.cost }
+    }
+}
+
 pub struct Waves {
     /// `None` never ends.
     pub count: Option<u32>,
@@ -76,9 +107,8 @@ pub struct Plan {
     pub tip: String,
     pub place: Place,
     pub sun: u32,
-    /// Seconds between falling suns, and between free cards.
-    pub sky: Option<f32>,
-    pub conveyor: Option<f32>,
+    pub supply: Supply,
+    pub score: Score,
     pub mowers: bool,
     pub lanes: Vec<usize>,
     pub lawn: [Ground; CELLS],
@@ -121,7 +151,9 @@ fn read_lawn(rows: &Lined<Vec<Lined<String>>>) -> Result<[Ground; CELLS], Fault>
 
 impl Plan {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let (file, mut units) = (ron::read_written::<File>(text)?, Units::standard());
+        let file: File = ron::read_written(text)?;
+        let mut units = Units::standard();
+        units.add(&file.units)?;
         file.figures.iter().try_for_each(|figures| units.change(figures))?;
         let figure = |given: &Option<Lined<f32>>, name, low, high| {
             given.as_ref().map(|given| given.within(name, low, high)).transpose()
@@ -132,26 +164,34 @@ impl Plan {
             .map_or(Ok(0), |place| place.among("place", ["allotment", "marsh", "yard"].into_iter()))?;
         let (place, sky, sun) =
             [(Place::Allotment, 9.0, 150), (Place::Marsh, 0.0, 300), (Place::Yard, 10.0, 300)][place];
-        let conveyor = figure(&file.conveyor, "conveyor", 0.5, 60.0)?;
+        let score = file
+            .score
+            .as_ref()
+            .map_or(Ok(0), |score| score.among("score", ["points", "zombies", "waves"].into_iter()))?;
         let sky = match &file.sky {
             Some(given) if given.value != 0.0 => given.within("sky, unless it is 0,", 0.5, 600.0)?,
             Some(_) => 0.0,
             None => sky,
         };
-        let (plants, waves) = (listed(&file.plants, "plants", |name| units.plant(name))?, &file.waves.value);
+        let supply = match figure(&file.conveyor, "conveyor", 0.5, 60.0)? {
+            Some(every) => Supply::Conveyor { every },
+            None => Supply::Sun { sky: (sky > 0.0).then_some(sky) },
+        };
+        let plants = listed(&file.plants, "plants", |name| units.plant(name))?;
+        let waves = &file.waves.value;
         let plan = Self {
             name: file.name.short("name", 1, LONGEST_NAME)?,
             tip: file.tip.as_ref().map_or(Ok(String::new()), |tip| tip.short("tip", 0, 100))?,
             place,
             sun: file.sun.as_ref().map_or(Ok(sun), |sun| sun.within("sun", 0, 9999))?,
-            sky: (sky > 0.0 && conveyor.is_none()).then_some(sky),
-            conveyor,
+            supply,
+            score: [Score::Points, Score::Zombies, Score::Waves][score],
             mowers: file.mowers.unwrap_or(true),
             lanes: file.lanes.as_ref().map_or(Ok((0..LANES).collect()), |lanes| {
                 listed(lanes, "lanes", |lane| Ok(lane.within("a lane", 1, LANES)? - 1))
             })?,
             lawn: file.lawn.as_ref().map_or(Ok([Ground::Grass; CELLS]), read_lawn)?,
-            suggested: if conveyor.is_some() { plants.len() } else { plants.len().min(MOST_CARDS) },
+            suggested: if supply.deals() { plants.len() } else { plants.len().min(MOST_CARDS) },
             plants,
             zombies: listed(&file.zombies, "zombies", |name| units.zombie(name))?,
             boss: file.boss.as_ref().map(|name| units.zombie(name)).transpose()?,
@@ -166,7 +206,7 @@ impl Plan {
             units,
         };
         let has_grass = plan.lanes.iter().any(|lane| plan.lawn[lane * COLUMNS..][..COLUMNS].contains(&Ground::Grass));
-        let has_means = plan.sky.or(conveyor).is_some()
+        let has_means = supply != Supply::Sun { sky: None }
             || plan.plants.iter().any(|&plant| plan.units.plants[plant].cost <= plan.sun);
         match &file.lawn {
             Some(lawn) if !has_grass => Err(lawn.fault("the lanes in play have no grass to plant on")),
@@ -177,9 +217,9 @@ impl Plan {
 
     pub fn of(setup: &Setup) -> Result<Self, Fault> {
         let mut plan = Self::read(CABINET.file_of(setup)?)?;
-        if let (Level::Campaign(number), None) = (&setup.level, plan.conveyor) {
+        if let (Level::Campaign(number), false) = (&setup.level, plan.supply.deals()) {
             // A level that suggests no sun-maker is about doing without one.
-            let makes_sun = |plant: &usize| plan.units.plants[*plant].does == super::units::Behaviour::Sun;
+            let makes_sun = |plant: &usize| plan.units.plants[*plant].makes_sun();
             let has_sun = plan.plants.iter().any(makes_sun);
             let more: Vec<_> = Met::by(*number)
                 .plants
@@ -191,14 +231,23 @@ impl Plan {
         Ok(plan)
     }
 
+    /// Whether the player has cards to leave out.
+    pub fn offers_choice(&self) -> bool {
+        !self.supply.deals() && self.plants.len() > MOST_CARDS
+    }
+
     /// Whether the unit with this id can ever be on the lawn.
     fn can_have(&self, id: &str) -> bool {
-        let is_named = |own: &String| own.eq_ignore_ascii_case(id.trim());
-        let plants = self.plants.iter().map(|&plant| &self.units.plants[plant].id);
-        let prize = self.units.plants.last().filter(|_| self.lawn.contains(&Ground::Marrow)).map(|prize| &prize.id);
-        let zombies = || self.zombies.iter().chain(&self.boss).map(|&zombie| &self.units.zombies[zombie]);
-        let summoned = zombies().filter_map(|zombie| zombie.summons.as_ref());
-        plants.chain(prize).chain(zombies().map(|zombie| &zombie.id)).chain(summoned).any(is_named)
+        let mut ids: Vec<&str> = self.plants.iter().map(|&plant| self.units.plants[plant].id.as_str()).collect();
+        ids.extend(self.lawn.contains(&Ground::Marrow).then_some(PRIZE));
+        ids.extend(self.zombies.iter().chain(&self.boss).map(|&zombie| self.units.zombies[zombie].id.as_str()));
+        // A zombie summons only those that stand before it in the table.
+        for zombie in self.units.zombies.iter().rev() {
+            if ids.contains(&zombie.id.as_str()) {
+                ids.extend(zombie.summons().map(String::as_str));
+            }
+        }
+        ids.iter().any(|own| own.eq_ignore_ascii_case(id.trim()))
     }
 
     /// The choice that stands for these cards: their ids, with spaces between.
@@ -214,7 +263,7 @@ impl Plan {
         if cards.len() != choice.split_whitespace().count() || cards.len() > MOST_CARDS {
             return Err(Fault::new("those cards cannot be chosen for this level"));
         }
-        if cards.is_empty() || self.conveyor.is_some() {
+        if cards.is_empty() || self.supply.deals() {
             cards = self.plants[..self.suggested].to_vec();
         }
         cards.sort_unstable();

@@ -2,7 +2,7 @@
 
 use super::{File, Ground, Plan};
 use crate::engine::ron::{self, Fault, Lined};
-use crate::games::garden::rules::COLUMNS;
+use crate::games::garden::lawn::COLUMNS;
 
 fn repeats<T>(list: &[Lined<T>], is_same: impl Fn(&T, &T) -> bool) -> impl Iterator<Item = Fault> {
     let is_repeat = move |(index, item): &(usize, &Lined<T>)| {
@@ -31,7 +31,13 @@ fn idle_figures(file: &File, plan: &Plan) -> Vec<Fault> {
         let prices =
             figures.cost.iter().map(|cost| cost.line).chain(figures.cooldown.iter().map(|cooldown| cooldown.line));
         let free = |line| Fault::at(line, "a conveyor's cards have no cost or cooldown, so this does nothing");
-        warnings.extend(prices.filter(|_| plan.conveyor.is_some()).map(free));
+        warnings.extend(prices.clone().filter(|_| plan.supply.deals()).map(free));
+        let Some(plant) = plan.units.plants.iter().find(|plant| is_same_name(&plant.id, &id.value)) else { continue };
+        let no_card = |line| Fault::at(line, "this plant is no card, so this does nothing");
+        warnings.extend(prices.filter(|_| !plant.is_card()).map(no_card));
+        let never_bitten =
+            |life: &Lined<f32>| life.fault("this plant goes off before it is bitten, so this does nothing");
+        warnings.extend(figures.life.iter().filter(|_| plant.goes_off_at_once()).map(never_bitten));
     }
     warnings
 }
@@ -39,13 +45,15 @@ fn idle_figures(file: &File, plan: &Plan) -> Vec<Fault> {
 pub fn review(text: &str) -> Vec<Fault> {
     let (Ok(file), Ok(plan)) = (ron::read_written::<File>(text), Plan::read(text)) else { return Vec::new() };
     let mut warnings = idle_figures(&file, &plan);
+    let unused = file.units.ids().filter(|id| !plan.can_have(id.value));
+    warnings.extend(unused.map(|id| id.fault("this unit is in neither plants nor zombies, so it never appears")));
     for names in [&file.plants, &file.zombies] {
         warnings.extend(repeats(&names.value, |one, other| is_same_name(one, other)));
     }
     warnings.extend(file.lanes.iter().flat_map(|lanes| repeats(&lanes.value, usize::eq)));
     let sun_lines = file.sun.iter().map(|sun| sun.line).chain(file.sky.iter().map(|sky| sky.line));
     let no_sun = |line| Fault::at(line, "a level with a conveyor has no sun, so this does nothing");
-    warnings.extend(sun_lines.filter(|_| plan.conveyor.is_some()).map(no_sun));
+    warnings.extend(sun_lines.filter(|_| plan.supply.deals()).map(no_sun));
     let never_comes = |boss: &Lined<String>| boss.fault("the boss comes with the last wave, so give the waves a count");
     warnings.extend(file.boss.iter().filter(|_| plan.waves.count.is_none()).map(never_comes));
     for (lane, row) in file.lawn.iter().flat_map(|lawn| lawn.value.iter().enumerate()) {

@@ -1,10 +1,8 @@
 //! What a player can ask for, and why it may be refused.
 
 use super::{CELLS, COLUMNS, Card, Event, Garden};
-use crate::engine::clock::ticks;
 use crate::games::Packed;
 use crate::games::garden::level::{Ground, MOST_CARDS};
-use crate::games::garden::units::Behaviour;
 
 /// A command names a sun by its number within this many.
 const SUN_IDS: u32 = 1024;
@@ -47,7 +45,7 @@ impl Packed for Command {
 
 impl Garden {
     pub fn cost(&self, card: &Card) -> u32 {
-        if self.plan.conveyor.is_some() { 0 } else { self.plant_kind(card.kind).cost }
+        self.plan.supply.price(self.plant_kind(card.kind))
     }
 
     pub fn check_card(&self, card: usize) -> Result<Card, Refusal> {
@@ -71,11 +69,7 @@ impl Garden {
             Command::Plant { card: slot, cell } => {
                 match self.check_card(slot).and_then(|card| self.check_cell(cell).map(|()| card)) {
                     Ok(card) => {
-                        self.state.sun -= self.cost(&card);
-                        self.state.cards[slot].ready_at = self.state.ticks + ticks(self.plant_kind(card.kind).cooldown);
-                        if self.plan.conveyor.is_some() {
-                            self.state.cards.remove(slot);
-                        }
+                        self.spend(slot);
                         self.sow(card.kind, cell);
                         events.push(Event::Planted { cell });
                     }
@@ -83,8 +77,7 @@ impl Garden {
                 }
             }
             Command::Dig { cell } => {
-                let dug = self.state.plants[cell]
-                    .take_if(|plant| self.plan.units.plants[plant.kind].does != Behaviour::Prize);
+                let dug = self.state.plants[cell].take_if(|plant| self.plan.units.plants[plant.kind.place()].is_card());
                 events.push(dug.map_or(Event::Refused { cell, why: Refusal::NothingToDig }, |_| Event::Dug { cell }));
             }
             Command::Collect { sun: id } => self.collect(|sun| sun.id % SUN_IDS == id % SUN_IDS, events),

@@ -1,6 +1,7 @@
 //! The rules of the garden: the order of a tick, mowers, winning and losing.
 
 mod commands;
+mod format_1;
 mod plants;
 mod shots;
 mod state;
@@ -9,22 +10,19 @@ mod waves;
 mod zombies;
 
 pub use commands::{Command, Refusal};
-pub use plants::{FUSE, WIND_UP};
 pub use shots::shot_speed;
 pub use state::*;
-pub use zombies::{LEAP_SECONDS, SMASH_SECONDS};
+pub use zombies::LEAP_SECONDS;
 
-use super::level::{Ground, MOST_CARDS, Plan};
-use super::units::{PlantKind, ZombieKind};
-use super::{CLASSIC, ENDLESS};
+pub use super::lawn::{CELLS, COLUMNS, LANES, cell_at, place_of};
+
+use super::level::{Ground, MOST_CARDS, Plan, Score};
+use super::units::{Ability, PRIZE, PlantId, PlantKind, ZombieKind};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::engine::ron::Fault;
 use crate::games::{Outcome, Rules, Setup};
 
-pub const LANES: usize = 5;
-pub const COLUMNS: usize = 9;
-pub const CELLS: usize = LANES * COLUMNS;
 /// Where zombies walk on, where they are on the lawn, where the mowers wait, and the house.
 pub const GATE: f32 = 9.7;
 pub const LAWN_END: f32 = 9.15;
@@ -41,10 +39,10 @@ pub enum Event {
     Dug { cell: usize },
     Refused { cell: usize, why: Refusal },
     Collected(Sun),
-    Acted { cell: usize, kind: usize },
+    Acted { cell: usize, source: Source },
     Bitten { cell: usize, smashed: bool },
     Eaten { cell: usize },
-    Struck { zombie: Zombie, by: usize, on_armour: bool },
+    Struck { zombie: Zombie, by: Source, on_armour: bool },
     LostArmour(Zombie),
     LostLimb(Zombie),
     Felled { zombie: Zombie, swallowed: bool },
@@ -61,17 +59,15 @@ pub struct Garden {
     deck: Vec<usize>,
     /// Room for a list of targets, kept so that a tick allocates nothing.
     scratch: Vec<usize>,
-    mode: usize,
+    bites: Vec<zombies::Bite>,
     seed: u64,
 }
 
-/// A cell's lane, and the distance of its middle.
-pub fn place_of(cell: usize) -> (usize, f32) {
-    (cell / COLUMNS, (cell % COLUMNS) as f32 + 0.5)
-}
-
-pub fn cell_at(lane: usize, x: f32) -> Option<usize> {
-    (0.0..COLUMNS as f32).contains(&x).then(|| lane * COLUMNS + x as usize)
+/// One ability of one kind of plant.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub plant: PlantId,
+    ability: usize,
 }
 
 /// Notes a hurt, unless the last one is still flashing: nothing may flash more than three times a second.
@@ -82,12 +78,26 @@ fn note_hurt(hurt_at: &mut Option<u32>, now: u32) {
 }
 
 impl Garden {
-    pub fn plant_kind(&self, kind: usize) -> &PlantKind {
-        &self.plan.units.plants[kind]
+    pub fn plant_kind(&self, kind: PlantId) -> &PlantKind {
+        &self.plan.units.plants[kind.place()]
+    }
+
+    pub fn ability(&self, source: Source) -> &Ability {
+        &self.plant_kind(source.plant).abilities[source.ability]
+    }
+
+    /// The ability that a plant uses by itself, which is also the one that its shots come from.
+    pub fn timed(&self, plant: PlantId) -> Option<Source> {
+        let ability = self.plant_kind(plant).abilities.iter().position(|ability| ability.when.is_timed())?;
+        Some(Source { plant, ability })
+    }
+
+    fn card(&self, plant: usize) -> Card {
+        Card { kind: PlantId::at(&self.plan.units.plants, plant), ready_at: self.state.ticks }
     }
 
     pub fn zombie_kind(&self, zombie: &Zombie) -> &ZombieKind {
-        &self.plan.units.zombies[zombie.kind]
+        &self.plan.units.zombies[zombie.kind.place()]
     }
 
     fn mow(&mut self, events: &mut Vec<Event>) {
@@ -104,7 +114,7 @@ impl Garden {
                     let zombie = &mut self.state.zombies[index];
                     if zombie.x > mower.x + 0.35 {
                         break;
-                    } else if self.plan.units.zombies[zombie.kind].boss {
+                    } else if self.plan.units.zombies[zombie.kind.place()].boss {
                         (zombie.life, zombie.pushed, mower.x) = (zombie.life - MOWER_BLOW.0, MOWER_BLOW.1, 2.0 * GATE);
                         break;
                     }
@@ -129,8 +139,8 @@ impl Garden {
 /// The `draw`th of `count` things taken from a bag that is refilled whenever it is empty.
 fn drawn_from_bag(seed: u64, purpose: &str, draw: u32, count: u32) -> usize {
     let dice = Dice::new(seed, purpose, draw / count);
-    let mut bag: arrayvec::ArrayVec<usize, 32> = (0..count as usize).collect();
-    (0..=draw % count).map(|_| bag.swap_remove(dice.below(bag.len() as u32) as usize)).last().unwrap_or(0)
+    let mut bag: arrayvec::ArrayVec<u8, 256> = (0..=u8::MAX).take(count as usize).collect();
+    (0..=draw % count).map(|_| bag.swap_remove(dice.below(bag.len() as u32) as usize)).last().map_or(0, usize::from)
 }
 
 impl Rules for Garden {
@@ -157,15 +167,15 @@ impl Rules for Garden {
             state: state.with_room(),
             deck,
             scratch: Vec::with_capacity(128),
-            mode: setup.mode,
+            bites: Vec::with_capacity(128),
             seed: setup.seed,
         };
-        match garden.plan.conveyor {
-            Some(_) => (0..2).for_each(|_| garden.deal()),
-            None => garden.state.cards.extend(garden.deck.iter().map(|&kind| Card { kind, ready_at: 0 })),
-        }
-        for cell in (0..CELLS).filter(|cell| garden.plan.lawn[*cell] == Ground::Marrow).collect::<Vec<_>>() {
-            garden.sow(garden.plan.units.plants.len() - 1, cell);
+        garden.hand_out_cards();
+        let prize = PlantId::named(&garden.plan.units.plants, PRIZE).expect("the tests read the table");
+        for cell in 0..CELLS {
+            if garden.plan.lawn[cell] == Ground::Marrow {
+                garden.sow(prize, cell);
+            }
         }
         Ok(garden)
     }
@@ -196,19 +206,11 @@ impl Rules for Garden {
         &self.state
     }
 
-    fn restore(&mut self, state: State) -> bool {
-        let units = &self.plan.units;
-        let mut plant_kinds = state
-            .cards
-            .iter()
-            .map(|card| card.kind)
-            .chain(state.plants.iter().flatten().map(|plant| plant.kind))
-            .chain(state.shots.iter().map(|shot| shot.kind));
-        let is_sound = (state.plants.len(), state.mowers.len()) == (CELLS, LANES)
+    fn restore(&mut self, mut state: State) -> bool {
+        let is_sound = state.find_units(&self.plan.units)
+            && (state.plants.len(), state.mowers.len()) == (CELLS, LANES)
             && state.cards.len() <= MOST_CARDS
-            && plant_kinds.all(|kind| kind < units.plants.len())
-            && state.zombies.iter().all(|zombie| zombie.kind < units.zombies.len() && zombie.lane < LANES)
-            && state.arrivals.iter().all(|arrival| arrival.kind < units.zombies.len())
+            && state.zombies.iter().all(|zombie| zombie.lane < LANES)
             && state.shots.iter().all(|shot| shot.lane < LANES)
             && state.suns.iter().all(|sun| sun.cell < CELLS);
         if is_sound {
@@ -217,12 +219,16 @@ impl Rules for Garden {
         is_sound
     }
 
+    fn upgraded(snapshot: &str) -> Option<String> {
+        format_1::upgraded(snapshot)
+    }
+
     fn score(&self) -> u32 {
         let spared = if self.state.outcome == Outcome::Won { LANES as u32 - self.mowers_used() } else { 0 };
-        match self.mode {
-            CLASSIC => self.state.felled,
-            ENDLESS => self.waves_held(),
-            _ => self.state.points.saturating_mul(10).saturating_add(100 * spared),
+        match self.plan.score {
+            Score::Zombies => self.state.felled,
+            Score::Waves => self.waves_held(),
+            Score::Points => self.state.points.saturating_mul(10).saturating_add(100 * spared),
         }
     }
 

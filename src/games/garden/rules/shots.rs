@@ -1,16 +1,22 @@
 //! Shots in flight, and what being hit does to a zombie.
 
-use super::plants::can_touch;
-use super::{Doing, Event, GATE, Garden, Shot, cell_at, note_hurt};
+use super::plants::{MUZZLE, can_touch};
+use super::{Doing, Event, GATE, Garden, Shot, Source, cell_at, note_hurt};
 use crate::engine::clock::{TICK, ticks};
-use crate::games::garden::units::{Behaviour, PlantKind, Trick};
+use crate::games::garden::units::{Effect, Path};
 
 /// Half a zombie's width.
 const BODY: f32 = 0.2;
+/// A shot leaves from its plant's mouth, yet must hit a zombie that has come this much closer than that.
+const POINT_BLANK: f32 = 0.6;
+/// A lob whose own zombie has gone comes down on another this far short of its mark.
+const LOB_SHORTFALL: f32 = 1.2;
+/// No zombie gets this far in one tick.
+const LONGEST_STEP: f32 = 0.25;
 
 /// In cells a second.
-pub fn shot_speed(kind: &PlantKind) -> f32 {
-    if kind.piercing { 7.0 } else { 4.4 }
+pub fn shot_speed(path: Path) -> f32 {
+    if path == Path::Spear { 7.0 } else { 4.4 }
 }
 
 impl Garden {
@@ -20,83 +26,109 @@ impl Garden {
         self.state.shots = shots;
     }
 
-    /// Whether the shot flies on.
-    fn fly(&mut self, shot: &mut Shot, events: &mut Vec<Event>) -> bool {
-        let (kind, was) = (self.plant_kind(shot.kind), shot.x);
-        shot.x += shot_speed(kind) * TICK;
-        let passed = cell_at(shot.lane, shot.x)
-            .filter(|_| was.fract() < 0.5 && shot.x.fract() >= 0.5)
-            .and_then(|cell| self.state.plants[cell]);
-        if let Some(hoop) = passed
-            .map(|plant| self.plant_kind(plant.kind))
-            .filter(|hoop| hoop.does == Behaviour::Boost && kind.shoots_pips())
-        {
-            shot.boost = hoop.power;
-        }
-        // A shot leaves from its plant's mouth, yet must hit a zombie that has come closer than that.
-        let just_fired = was <= shot.from + 0.2;
-        if kind.piercing {
-            for index in self.zombies_between(shot.lane, was - 0.6, shot.x) {
-                let zombie = &self.state.zombies[index];
-                if (just_fired || zombie.was > was) && can_touch(self.plant_kind(shot.kind), zombie) {
-                    self.strike(index, shot.kind, 1.0, events);
-                }
-            }
-            return true;
-        }
-        // A lob comes down on whoever has walked on towards it, or near where it was aimed.
-        let behind = if kind.lobbed {
-            1.2
-        } else if just_fired {
-            0.55
-        } else {
-            BODY
-        };
-        let lands = !kind.lobbed || shot.x >= shot.aim;
-        let mut near = self
-            .zombies_between(shot.lane, shot.x - behind, shot.x + BODY)
-            .filter(|&index| lands && can_touch(kind, &self.state.zombies[index]));
-        let (hit, spent) = (near.next(), kind.lobbed && lands);
-        if let Some(index) = hit {
-            self.strike(index, shot.kind, shot.boost, events);
-        }
-        hit.is_none() && !spent
+    /// The ability that fired a shot, and how it flies.
+    pub fn origin(&self, shot: &Shot) -> Option<(Source, Path)> {
+        let source = self.timed(shot.kind)?;
+        Some((source, self.ability(source).shot?))
     }
 
-    /// Lands one attack of the plant kind `by` on a zombie.
-    pub(super) fn strike(&mut self, index: usize, by: usize, boost: f32, events: &mut Vec<Event>) {
-        let (zombie, now) = (&mut self.state.zombies[index], self.state.ticks);
-        let (plant, kind, before) = (&self.plan.units.plants[by], &self.plan.units.zombies[zombie.kind], *zombie);
-        let has_lid = kind.trick == Some(Trick::Shield) && zombie.armour > 0.0;
-        let on_armour = zombie.armour > 0.0 && (!has_lid || plant.shoots_pips());
-        let absorbed = if on_armour { zombie.armour.min(plant.power * boost) } else { 0.0 };
-        zombie.armour -= absorbed;
-        zombie.life -= plant.power * boost - absorbed;
-        // Fire melts the chill, and a lid keeps it off.
-        if plant.chill > 0.0 && boost == 1.0 && !has_lid {
-            zombie.chilled_until = now + ticks(plant.chill);
+    /// Whether the shot flies on.
+    fn fly(&mut self, shot: &mut Shot, events: &mut Vec<Event>) -> bool {
+        let Some((source, path)) = self.origin(shot) else { return false };
+        let was = shot.x;
+        shot.x += shot_speed(path) * TICK;
+        if path == Path::Pip && was.fract() < 0.5 && shot.x.fract() >= 0.5 {
+            shot.boost = self.boost_at(shot).unwrap_or(shot.boost);
         }
-        if !kind.heavy {
-            zombie.pushed += plant.push;
+        let is_just_fired = was <= shot.from + MUZZLE;
+        let behind = match path {
+            Path::Spear => {
+                self.pierce(shot, source, was, events);
+                return true;
+            }
+            Path::Lob if !self.steer_lob(shot) => return true,
+            Path::Lob => LOB_SHORTFALL,
+            Path::Pip | Path::Puff if is_just_fired => POINT_BLANK,
+            Path::Pip | Path::Puff => BODY,
+        };
+        let mut near = self.zombies_between(shot.lane, shot.x - behind, shot.x + BODY);
+        let hit = near.find(|&index| can_touch(self.ability(source), &self.state.zombies[index]));
+        if let Some(index) = hit {
+            self.strike(index, source, shot.boost, events);
+        }
+        hit.is_none() && path != Path::Lob
+    }
+
+    /// What the plant that a pip is passing multiplies it by.
+    fn boost_at(&self, shot: &Shot) -> Option<f32> {
+        let plant = self.awake(cell_at(shot.lane, shot.x)?)?;
+        let mut boosts = self.plant_kind(plant.kind).abilities.iter().map(|ability| ability.amount(Effect::Boost));
+        boosts.find(|boost| *boost > 0.0)
+    }
+
+    /// Keeps a lob's aim on its zombie, however fast that goes, and says whether it comes down now.
+    fn steer_lob(&self, shot: &mut Shot) -> bool {
+        let near =
+            &self.state.zombies[self.zombies_between(shot.lane, shot.aim - LONGEST_STEP, shot.aim + LONGEST_STEP)];
+        if let Some(target) = near.iter().find(|zombie| Some(zombie.id) == shot.target) {
+            shot.aim = target.x;
+        }
+        shot.x >= shot.aim
+    }
+
+    /// Strikes each zombie that a spear has passed since it was at `was`.
+    fn pierce(&mut self, shot: &Shot, source: Source, was: f32, events: &mut Vec<Event>) {
+        let is_just_fired = was <= shot.from + MUZZLE;
+        for index in self.zombies_between(shot.lane, was - POINT_BLANK, shot.x) {
+            let zombie = &self.state.zombies[index];
+            if (is_just_fired || zombie.was > was) && can_touch(self.ability(source), zombie) {
+                self.strike(index, source, 1.0, events);
+            }
+        }
+    }
+
+    /// Lands one attack on a zombie.
+    pub(super) fn strike(&mut self, index: usize, by: Source, boost: f32, events: &mut Vec<Event>) {
+        let before = self.state.zombies[index];
+        let (ability, kind) = (self.ability(by), self.zombie_kind(&before));
+        let on_armour = before.armour > 0.0 && (!kind.lid || ability.shot == Some(Path::Pip));
+        let is_stopped = on_armour && kind.lid;
+        let mut zombie = before;
+        for effect in &ability.effects {
+            match *effect {
+                Effect::Damage(power) => {
+                    let absorbed = if on_armour { zombie.armour.min(power * boost) } else { 0.0 };
+                    zombie.armour -= absorbed;
+                    zombie.life -= power * boost - absorbed;
+                }
+                _ if is_stopped => {}
+                Effect::Chill(seconds) => {
+                    zombie.chilled_until = zombie.chilled_until.max(self.state.ticks + ticks(seconds))
+                }
+                Effect::Push(cells) if !kind.heavy => zombie.pushed += cells,
+                Effect::Down if zombie.doing == Doing::Flying => zombie.armour = 0.0,
+                Effect::Trip if zombie.doing == Doing::Pogoing => zombie.doing = Doing::Walking,
+                _ => {}
+            }
         }
         match zombie.doing {
-            Doing::Flying if zombie.armour <= 0.0 || plant.push > 0.0 => {
-                (zombie.armour, zombie.doing) = (0.0, Doing::Walking)
+            Doing::Flying if zombie.armour <= 0.0 => zombie.doing = Doing::Walking,
+            Doing::Tunnelling => {
+                zombie.doing = Doing::Surfacing;
+                zombie.effort = 0.0;
             }
-            Doing::Pogoing if plant.underfoot => zombie.doing = Doing::Walking,
-            Doing::Tunnelling => (zombie.doing, zombie.effort) = (Doing::Surfacing, 0.0),
             _ => {}
         }
-        note_hurt(&mut zombie.hurt_at, now);
-        events.push(Event::Struck { zombie: *zombie, by, on_armour });
-        if before.armour > 0.0 && zombie.armour <= 0.0
-            || before.doing == Doing::Pogoing && zombie.doing == Doing::Walking
-        {
+        note_hurt(&mut zombie.hurt_at, self.state.ticks);
+        events.push(Event::Struck { zombie, by, on_armour });
+        let has_lost_stick = before.doing == Doing::Pogoing && zombie.doing == Doing::Walking;
+        if before.armour > 0.0 && zombie.armour <= 0.0 || has_lost_stick {
             events.push(Event::LostArmour(before));
         }
         let half = kind.life * zombie.toughness / 2.0;
         if before.life > half && zombie.life <= half {
             events.push(Event::LostLimb(before));
         }
+        self.state.zombies[index] = zombie;
     }
 }

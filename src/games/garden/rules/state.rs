@@ -1,6 +1,7 @@
 //! Everything in a garden that changes. Distances are in cells from the house end of the lawn.
 
 use crate::games::Outcome;
+use crate::games::garden::units::{Layer, PlantId, Units, ZombieId};
 use nanoserde::{DeRon, SerRon};
 
 #[derive(Default, SerRon, DeRon)]
@@ -44,17 +45,38 @@ impl State {
         self.arrivals.reserve(128);
         self
     }
+
+    /// Looks up every unit of a state that has been read; false if one is unknown.
+    pub(super) fn find_units(&mut self, units: &Units) -> bool {
+        let cards = self.cards.iter_mut().map(|card| &mut card.kind);
+        let planted = self.plants.iter_mut().flatten().map(|plant| &mut plant.kind);
+        let mut plants = cards.chain(planted).chain(self.shots.iter_mut().map(|shot| &mut shot.kind));
+        let arriving = self.arrivals.iter_mut().map(|arrival| &mut arrival.kind);
+        let mut zombies = self.zombies.iter_mut().map(|zombie| &mut zombie.kind).chain(arriving);
+        plants.all(|kind| kind.find_in(&units.plants)) && zombies.all(|kind| kind.find_in(&units.zombies))
+    }
+}
+
+impl Zombie {
+    pub fn layer(&self) -> Layer {
+        match self.doing {
+            Doing::Flying => Layer::Air,
+            Doing::Leaping => Layer::Leap,
+            Doing::Tunnelling => Layer::Under,
+            Doing::Walking | Doing::Biting | Doing::Pogoing | Doing::Surfacing | Doing::Casting => Layer::Ground,
+        }
+    }
 }
 
 #[derive(Clone, Copy, SerRon, DeRon)]
 pub struct Card {
-    pub kind: usize,
+    pub kind: PlantId,
     pub ready_at: u32,
 }
 
 #[derive(Clone, Copy, SerRon, DeRon)]
 pub struct Plant {
-    pub kind: usize,
+    pub kind: PlantId,
     pub life: f32,
     pub planted_at: u32,
     pub ready_at: u32,
@@ -79,7 +101,7 @@ pub enum Doing {
 #[derive(Clone, Copy, SerRon, DeRon)]
 pub struct Zombie {
     pub id: u32,
-    pub kind: usize,
+    pub kind: ZombieId,
     pub wave: u32,
     pub lane: usize,
     pub x: f32,
@@ -103,13 +125,14 @@ pub struct Zombie {
 #[derive(Clone, Copy, SerRon, DeRon)]
 pub struct Shot {
     /// The plant that fired it, and where that stands.
-    pub kind: usize,
+    pub kind: PlantId,
     pub from_lane: usize,
     pub from: f32,
     pub lane: usize,
     pub x: f32,
-    /// Where a lob will come down.
+    /// Where a lob will come down, and the zombie that it follows.
     pub aim: f32,
+    pub target: Option<u32>,
     pub boost: f32,
 }
 
@@ -131,6 +154,6 @@ pub struct Mower {
 #[derive(Clone, Copy, SerRon, DeRon)]
 pub struct Arrival {
     pub at: u32,
-    pub kind: usize,
+    pub kind: ZombieId,
     pub toughness: f32,
 }

@@ -4,6 +4,7 @@ use super::zombies::MOST_ZOMBIES;
 use super::{Arrival, Event, GATE, Garden, drawn_from_bag};
 use crate::engine::clock::ticks;
 use crate::engine::random::Dice;
+use crate::games::garden::units::ZombieId;
 
 const BIG_WAVE_EVERY: u32 = 5;
 const BIG_WAVE_BUDGET: f32 = 1.9;
@@ -108,17 +109,21 @@ impl Garden {
             let Some(kind) = leader.take().filter(|kind| price(kind) <= left + 2).or(drawn).or(cheapest) else { break };
             left = left.saturating_sub(price(kind));
             let lag = if arrivals.is_empty() { 0.0 } else { dice.between(0.5, if big { 12.0 } else { 7.0 }) };
-            arrivals.push(Arrival { at: start + ticks(lag), kind: *kind, toughness });
+            arrivals.push(Arrival {
+                at: start + ticks(lag),
+                kind: ZombieId::at(&plan.units.zombies, *kind),
+                toughness,
+            });
         }
         arrivals.extend(plan.boss.filter(|_| plan.waves.count == Some(wave)).map(|kind| Arrival {
             at: start,
-            kind,
+            kind: ZombieId::at(&plan.units.zombies, kind),
             toughness,
         }));
-        arrivals.sort_unstable_by_key(|arrival| std::cmp::Reverse((arrival.at, arrival.kind)));
+        arrivals.sort_unstable_by_key(|arrival| std::cmp::Reverse((arrival.at, arrival.kind.place())));
         self.state.wave_life = arrivals
             .iter()
-            .map(|arrival| &plan.units.zombies[arrival.kind])
+            .map(|arrival| &plan.units.zombies[arrival.kind.place()])
             .map(|kind| (kind.life + kind.armour) * toughness)
             .sum();
         (self.state.wave, self.state.wave_began) = (wave, start);

@@ -1,10 +1,10 @@
 //! How zombies walk, bite and play their tricks.
 
-use super::{Doing, Event, GATE, Garden, LAWN_END, Zombie, cell_at, note_hurt, place_of};
+use super::{COLUMNS, Doing, Event, GATE, Garden, LAWN_END, Zombie, cell_at, note_hurt, place_of};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::games::garden::level::Ground;
-use crate::games::garden::units::{Behaviour, Trick};
+use crate::games::garden::units::{Gait, HASTE, PlantId, Trick, Trigger, ZombieId};
 use std::ops::Range;
 
 /// No more walk on while this many are about.
@@ -12,18 +12,22 @@ pub(super) const MOST_ZOMBIES: usize = 1000;
 /// How far ahead of its middle a zombie reaches a cell.
 const MOUTH: f32 = 0.1;
 pub const LEAP_SECONDS: f32 = 0.8;
-pub const SMASH_SECONDS: f32 = 1.4;
 const LEAP_CELLS: f32 = 1.3;
 const CAST_SECONDS: f32 = 1.1;
 const TRICK_EVERY: f32 = 11.0;
-const MOST_SUMMONINGS: u32 = 3;
-const FREEZE_SECONDS: f32 = 5.0;
+/// Nothing is summoned so near the house that the player could not answer.
+const NEAREST_SUMMONING: f32 = 4.5;
 /// A tunnel ends here.
 const TUNNEL_END: f32 = 4.4;
-/// Times the walking pace on a pogo stick, under ground or on ice.
-const HASTE: f32 = 2.2;
 /// In cells a second.
 const PUSH_SPEED: f32 = 3.0;
+
+/// What a plant has to answer.
+pub(super) struct Bite {
+    trigger: Trigger,
+    plant: PlantId,
+    cell: usize,
+}
 
 impl Garden {
     pub(super) fn lane_range(&self, lane: usize) -> Range<usize> {
@@ -38,19 +42,19 @@ impl Garden {
 
     pub(super) fn raise(
         &mut self,
-        kind: usize,
+        kind: ZombieId,
         (lane, x): (usize, f32),
         wave: u32,
         toughness: f32,
         events: &mut Vec<Event>,
     ) {
-        let figures = &self.plan.units.zombies[kind];
-        let doing = match figures.trick {
+        let figures = &self.plan.units.zombies[kind.place()];
+        let doing = match figures.gait {
             _ if x < GATE => Doing::Surfacing,
-            Some(Trick::Vault) => Doing::Pogoing,
-            Some(Trick::Fly) => Doing::Flying,
-            Some(Trick::Dig) => Doing::Tunnelling,
-            _ => Doing::Walking,
+            Gait::Walk => Doing::Walking,
+            Gait::Pogo => Doing::Pogoing,
+            Gait::Fly => Doing::Flying,
+            Gait::Tunnel => Doing::Tunnelling,
         };
         let (id, life, armour) = (self.state.zombies_made, figures.life * toughness, figures.armour * toughness);
         let zombie = Zombie {
@@ -77,12 +81,18 @@ impl Garden {
     }
 
     pub(super) fn move_zombies(&mut self, events: &mut Vec<Event>) {
+        // Plants answer only once the zombies are in order again.
+        let mut bites = std::mem::take(&mut self.bites);
         for index in 0..self.state.zombies.len() {
             let mut zombie = self.state.zombies[index];
-            self.step(&mut zombie, events);
+            bites.extend(self.step(&mut zombie, events));
             self.state.zombies[index] = zombie;
         }
         self.state.zombies.sort_unstable_by(|a, b| a.lane.cmp(&b.lane).then(a.x.total_cmp(&b.x)).then(a.id.cmp(&b.id)));
+        for Bite { trigger, plant, cell } in bites.drain(..) {
+            self.answer(trigger, plant, cell, events);
+        }
+        self.bites = bites;
     }
 
     /// The cell of the plant in a zombie's way.
@@ -91,21 +101,21 @@ impl Garden {
         let plant = self.state.plants[cell]?;
         let kind = self.plant_kind(plant.kind);
         // An armed mine or a lit fuse is left to go off.
-        let is_live = kind.does == Behaviour::Blast && (self.state.ticks >= plant.ready_at || plant.acted_at.is_some());
+        let goes_off = kind.timed().is_some_and(|ability| matches!(ability.when, Trigger::Trap | Trigger::Fuse));
+        let is_live = goes_off && (self.state.ticks >= plant.ready_at || plant.acted_at.is_some());
         (!is_live && (!kind.underfoot || self.zombie_kind(zombie).heavy)).then_some(cell)
     }
 
-    fn step(&mut self, zombie: &mut Zombie, events: &mut Vec<Event>) {
+    fn step(&mut self, zombie: &mut Zombie, events: &mut Vec<Event>) -> Option<Bite> {
         let kind = self.zombie_kind(zombie);
         let seconds = if self.state.ticks < zombie.chilled_until { TICK / 2.0 } else { TICK };
         let push = zombie.pushed.min(PUSH_SPEED * TICK);
-        (zombie.was, zombie.x, zombie.pushed) = (zombie.x, (zombie.x + push).min(GATE), zombie.pushed - push);
+        zombie.was = zombie.x;
+        zombie.x = (zombie.x + push).min(GATE);
+        zombie.pushed -= push;
         zombie.effort += seconds;
         zombie.patience += if zombie.x < LAWN_END { seconds } else { 0.0 };
-        let has_trick = match kind.trick {
-            Some(Trick::Summon) => zombie.tricks < MOST_SUMMONINGS * if kind.boss { 2 } else { 1 },
-            trick => matches!(trick, Some(Trick::Wander | Trick::Freeze)),
-        };
+        let has_trick = !kind.tricks.is_empty() && kind.times.is_none_or(|times| zombie.tricks < times);
         let (obstacle, stride) = (self.obstacle(zombie), seconds / kind.pace);
         let next = match zombie.doing {
             Doing::Walking | Doing::Biting if has_trick && zombie.patience >= TRICK_EVERY => Doing::Casting,
@@ -134,58 +144,62 @@ impl Garden {
             (Doing::Walking | Doing::Flying, _) => zombie.x -= stride,
             (Doing::Pogoing | Doing::Tunnelling, _) => zombie.x -= HASTE * stride,
             (Doing::Leaping, _) => zombie.x -= LEAP_CELLS / LEAP_SECONDS * seconds,
-            (Doing::Biting, Some(cell)) => self.bite(zombie, cell, events),
+            (Doing::Biting, Some(cell)) => return self.bite(zombie, cell, events),
             _ => {}
         }
+        None
     }
 
-    fn bite(&mut self, zombie: &mut Zombie, cell: usize, events: &mut Vec<Event>) {
-        let kind = &self.plan.units.zombies[zombie.kind];
-        let Some(plant) = self.state.plants[cell]
-            .as_mut()
-            .filter(|_| zombie.effort >= if kind.heavy { SMASH_SECONDS } else { kind.every })
-        else {
-            return;
-        };
+    fn bite(&mut self, zombie: &mut Zombie, cell: usize, events: &mut Vec<Event>) -> Option<Bite> {
+        let is_awake = self.awake(cell).is_some();
+        let kind = &self.plan.units.zombies[zombie.kind.place()];
+        let plant = self.state.plants[cell].as_mut().filter(|_| zombie.effort >= kind.every)?;
         zombie.effort = 0.0;
-        plant.life = if kind.heavy { 0.0 } else { plant.life - kind.power };
+        plant.life -= kind.power;
         note_hurt(&mut plant.hurt_at, self.state.ticks);
         events.push(Event::Bitten { cell, smashed: kind.heavy });
-        if let Some(eaten) = self.state.plants[cell].take_if(|plant| plant.life <= 0.0) {
-            events.push(Event::Eaten { cell });
-            if self.plant_kind(eaten.kind).does == Behaviour::Prize {
-                self.lose(zombie.lane, zombie.x);
-            }
+        let bite = Bite { trigger: Trigger::Bitten, plant: plant.kind, cell };
+        if plant.life > 0.0 {
+            return is_awake.then_some(bite);
         }
+        self.state.plants[cell] = None;
+        events.push(Event::Eaten { cell });
+        Some(Bite { trigger: Trigger::Eaten, ..bite })
     }
 
     fn play_trick(&mut self, zombie: &mut Zombie, events: &mut Vec<Event>) {
-        (zombie.patience, zombie.tricks) = (0.0, zombie.tricks + 1);
-        let kind = self.zombie_kind(zombie);
-        let beside = [zombie.lane.wrapping_sub(1), zombie.lane + 1]
-            .map(|lane| if self.plan.lanes.contains(&lane) { lane } else { zombie.lane });
-        match kind.trick {
-            Some(Trick::Wander) => {
-                zombie.lane = beside[Dice::new(self.seed, "wander", zombie.tricks).below(2) as usize]
-            }
-            Some(Trick::Freeze) => {
-                let plants =
-                    self.state.plants.chunks_mut(super::COLUMNS).nth(zombie.lane).into_iter().flatten().flatten();
-                plants.for_each(|plant| plant.frozen_until = self.state.ticks + ticks(FREEZE_SECONDS));
-            }
-            _ => {
-                let called = self
-                    .plan
-                    .units
-                    .zombies
-                    .iter()
-                    .position(|other| Some(&other.id) == kind.summons.as_ref())
-                    .unwrap_or(0);
-                for lane in beside.into_iter().take(MOST_ZOMBIES.saturating_sub(self.state.zombies.len())) {
-                    // Never so near the house that the player could not answer.
-                    self.raise(called, (lane, zombie.x.clamp(4.5, LAWN_END)), zombie.wave, zombie.toughness, events);
+        zombie.patience = 0.0;
+        zombie.tricks += 1;
+        for index in 0..self.zombie_kind(zombie).tricks.len() {
+            match &self.zombie_kind(zombie).tricks[index] {
+                Trick::Wander => zombie.lane = self.lane_to_wander_to(zombie),
+                &Trick::Freeze(seconds) => {
+                    let lane = &mut self.state.plants[zombie.lane * COLUMNS..][..COLUMNS];
+                    lane.iter_mut().flatten().for_each(|plant| plant.frozen_until = self.state.ticks + ticks(seconds));
+                }
+                Trick::Summon(id) => {
+                    if let Some(called) = ZombieId::named(&self.plan.units.zombies, id) {
+                        self.summon(called, zombie, events);
+                    }
                 }
             }
+        }
+    }
+
+    /// The next lane in play on either side; its own only if there is no other.
+    fn lane_to_wander_to(&self, zombie: &Zombie) -> usize {
+        let lanes = self.plan.lanes.iter().copied();
+        let above = lanes.clone().filter(|lane| *lane < zombie.lane).max();
+        let below = lanes.filter(|lane| *lane > zombie.lane).min();
+        let goes_up = Dice::new(self.seed, "wander", zombie.tricks).below(2) == 0;
+        if goes_up { above.or(below) } else { below.or(above) }.unwrap_or(zombie.lane)
+    }
+
+    fn summon(&mut self, called: ZombieId, by: &Zombie, events: &mut Vec<Event>) {
+        let room = MOST_ZOMBIES.saturating_sub(self.state.zombies.len());
+        for beside in [by.lane.wrapping_sub(1), by.lane + 1].into_iter().take(room) {
+            let lane = if self.plan.lanes.contains(&beside) { beside } else { by.lane };
+            self.raise(called, (lane, by.x.clamp(NEAREST_SUMMONING, LAWN_END)), by.wave, by.toughness, events);
         }
     }
 

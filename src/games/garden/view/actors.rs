@@ -9,8 +9,9 @@ use crate::engine::sprite::{Place, Sprite, at};
 use crate::engine::{Vec2, palette, tween, vec2};
 use crate::games::garden::art;
 use crate::games::garden::rules::{self, COLUMNS, Doing, GATE, Garden, LANES, Plant, Shot, Sun, Zombie};
-use crate::games::garden::units::{Behaviour, PlantKind, Trick};
+use crate::games::garden::units::{Ability, Effect, Gait, Path};
 
+const BOOSTED_SCALE: f32 = 1.45;
 const FLASH_SECONDS: f32 = 0.12;
 const CHILLED: Colour = Colour::hex(0x8CC8FF);
 /// A corpse staggers, topples, and fades until this many seconds have passed.
@@ -21,15 +22,8 @@ pub fn rig(id: &str) -> &'static Rig {
     art::rigs::ALL.iter().find(|rig| rig.name == id).unwrap_or(&art::rigs::ALL[0])
 }
 
-pub fn shot_sprite(kind: &PlantKind, boosted: bool) -> &'static Sprite {
-    match kind {
-        _ if boosted => &art::SHOT_FIRE,
-        PlantKind { lobbed: true, .. } => &art::SHOT_CONKER,
-        PlantKind { piercing: true, .. } => &art::SHOT_SPEAR,
-        _ if kind.chill > 0.0 => &art::SHOT_FROST,
-        _ if kind.push > 0.0 => &art::SHOT_GUST,
-        _ => &art::SHOT_PIP,
-    }
+pub fn look_of(ability: &Ability) -> Option<&'static Sprite> {
+    art::SPRITES.get(ability.look.as_ref()?)
 }
 
 /// The garden at one moment between two ticks.
@@ -88,10 +82,9 @@ impl Actors<'_> {
 
     fn draw_plant(&self, plant: &Plant, cell: usize, canvas: &mut Canvas) {
         let (kind, now) = (self.garden.plant_kind(plant.kind), self.garden.state.ticks);
-        let (rig, age) = (rig(&kind.id), self.since(plant.planted_at));
+        let (rig, age) = (rig(kind.look()), self.since(plant.planted_at));
         let idle = if now < plant.frozen_until { 0.0 } else { age + cell as f32 * 0.37 };
-        let acted =
-            if matches!(kind.does, Behaviour::Block | Behaviour::Prize) { plant.hurt_at } else { plant.acted_at };
+        let acted = if kind.timed().is_some() { plant.acted_at } else { plant.hurt_at };
         let pose = match acted.map(|tick| self.since(tick)) {
             Some(seconds) if rig.clip("attack").is_some_and(|clip| seconds < clip.seconds) => {
                 rig.pose("attack", seconds)
@@ -132,8 +125,8 @@ impl Actors<'_> {
             Doing::Flying => ("charge", walked),
             Doing::Leaping | Doing::Surfacing | Doing::Casting => ("special", zombie.effort),
         };
-        let rig = if zombie.doing == Doing::Tunnelling { &art::rigs::MOLEHILL } else { rig(&kind.id) };
-        let on_pogo = kind.trick == Some(Trick::Vault) && matches!(zombie.doing, Doing::Pogoing | Doing::Leaping);
+        let rig = if zombie.doing == Doing::Tunnelling { &art::rigs::MOLEHILL } else { rig(kind.look()) };
+        let on_pogo = kind.gait == Gait::Pogo && matches!(zombie.doing, Doing::Pogoing | Doing::Leaping);
         rig.pose(clip, seconds)
             .blinking(self.since(0) + zombie.id as f32)
             .worn(Role::Armour, 1.0 - zombie.armour / (kind.armour * zombie.toughness).max(0.01))
@@ -157,7 +150,7 @@ impl Actors<'_> {
     }
 
     fn draw_corpse(&self, zombie: &Zombie, age: f32, canvas: &mut Canvas) {
-        let rig = rig(&self.garden.zombie_kind(zombie).id);
+        let rig = rig(self.garden.zombie_kind(zombie).look());
         let pose =
             if age < STAGGER_SECONDS { rig.pose("dying", age) } else { rig.pose("death", age - STAGGER_SECONDS) };
         let pose = [Role::Head, Role::Armour, Role::Limb].into_iter().fold(pose, |pose, role| pose.without(role, true));
@@ -169,12 +162,13 @@ impl Actors<'_> {
     }
 
     fn draw_shot(&self, shot: &Shot, canvas: &mut Canvas) {
-        let kind = self.garden.plant_kind(shot.kind);
-        let x = shot.x - (1.0 - self.blend) * rules::shot_speed(kind) * TICK;
+        let Some((source, path)) = self.garden.origin(shot) else { return };
+        let ability = self.garden.ability(source);
+        let x = shot.x - (1.0 - self.blend) * rules::shot_speed(path) * TICK;
         let foot = self
             .layout
             .ground(tween::lerp(shot.from_lane as f32, shot.lane as f32, tween::ease_out(x - shot.from - 0.2)), x);
-        let arc = if kind.lobbed {
+        let arc = if path == Path::Lob {
             24.0 + 0.22
                 * CELL_WIDTH
                 * (shot.aim - shot.from)
@@ -182,9 +176,16 @@ impl Actors<'_> {
         } else {
             0.0
         };
-        let spin = if kind.lobbed || kind.push > 0.0 { x * 3.0 } else { 0.0 };
+        let spin = if matches!(path, Path::Lob | Path::Puff) { x * 3.0 } else { 0.0 };
         canvas.draw(&art::GROUND_SHADOW, at(foot).scaled(0.3));
-        canvas.draw(shot_sprite(kind, shot.boost > 1.0), self.stand(self.layout.above(foot, 39.0 + arc)).turned(spin));
+        let usual = look_of(ability).unwrap_or(&art::SHOT_PIP);
+        let (sprite, scale) = match shot.boost > 1.0 {
+            // It still chills, so it grows rather than burns.
+            true if ability.amount(Effect::Chill) > 0.0 => (usual, BOOSTED_SCALE),
+            true => (&art::SHOT_FIRE, 1.0),
+            false => (usual, 1.0),
+        };
+        canvas.draw(sprite, self.stand(self.layout.above(foot, 39.0 + arc)).turned(spin).scaled(scale));
     }
 
     pub fn sun_position(&self, sun: &Sun) -> Vec2 {

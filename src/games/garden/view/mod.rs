@@ -89,7 +89,7 @@ impl GardenView {
             stage.canvas.fill(edge, palette::WHITE);
         }
         if let Some(card) = card.filter(|_| !refused) {
-            rig(&garden.plant_kind(card.kind).id).pose("idle", 0.0).draw(
+            rig(garden.plant_kind(card.kind).look()).pose("idle", 0.0).draw(
                 &mut stage.canvas,
                 actors.stand(self.layout.foot_of(cell)),
                 palette::WHITE.faded(0.65).into(),
@@ -115,7 +115,7 @@ impl GardenView {
             }
             (Some(slot), Some(position)) if self.hand.cell.is_none() => {
                 garden.state.cards.get(slot).inspect(|card| {
-                    rig(&garden.plant_kind(card.kind).id).pose("idle", 0.0).draw(
+                    rig(garden.plant_kind(card.kind).look()).pose("idle", 0.0).draw(
                         &mut stage.canvas,
                         at(position).scaled(0.7),
                         Paint::PLAIN,
@@ -216,10 +216,10 @@ impl View<Garden> for GardenView {
     }
 
     fn draw(&mut self, garden: &Garden, _ghost: Option<&Garden>, scene: Scene, stage: &mut Stage) {
-        self.layout = match (scene.moment, garden.plan.conveyor) {
+        self.layout = match (scene.moment, garden.plan.supply.deals()) {
             (Moment::Backdrop, _) => Layout::backdrop(stage),
-            (_, Some(_)) => Layout::of(stage, MOST_CARDS, false),
-            (_, None) => Layout::of(stage, garden.state.cards.len(), true),
+            (_, true) => Layout::of(stage, MOST_CARDS, false),
+            (_, false) => Layout::of(stage, garden.state.cards.len(), true),
         };
         let elapsed = scene.elapsed(stage) * self.pace() as f32;
         self.age(elapsed);

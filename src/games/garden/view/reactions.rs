@@ -1,13 +1,13 @@
 //! The sounds and particles that answer each event.
 
-use super::actors::{Actors, shot_sprite};
+use super::actors::{Actors, look_of};
 use crate::engine::effects::{Burst, Effects};
 use crate::engine::language::Phrase;
 use crate::engine::rig::Role;
 use crate::engine::{Vec2, palette, vec2};
 use crate::games::garden::art::{self, sounds};
 use crate::games::garden::rules::{Doing, Event, Refusal, Zombie};
-use crate::games::garden::units::Behaviour;
+use crate::games::garden::units::{Ability, Effect, Path};
 
 pub fn reason(why: Refusal) -> Phrase {
     match why {
@@ -38,35 +38,37 @@ fn throw(role: Role, zombie: &Zombie, actors: &Actors, effects: &mut Effects) {
     }
 }
 
-fn act(cell: usize, kind: usize, actors: &Actors, effects: &mut Effects) {
-    let (kind, middle) = (actors.garden.plant_kind(kind), actors.layout.above(actors.layout.foot_of(cell), 34.0));
-    match kind.does {
-        Behaviour::Shoot if kind.lobbed => effects.play(sounds::LOB),
-        Behaviour::Shoot if kind.push > 0.0 => effects.play(sounds::PUFF),
-        Behaviour::Shoot => effects.play(sounds::SHOOT),
-        Behaviour::Swallow => effects.play(sounds::GULP),
-        Behaviour::Aura if kind.spread => effects.world.burst(
-            middle,
-            Burst {
-                colour: palette::WHITE.faded(0.6),
+fn act(cell: usize, ability: &Ability, actors: &Actors, effects: &mut Effects) {
+    let middle = actors.layout.above(actors.layout.foot_of(cell), 34.0);
+    match (ability.shot, look_of(ability)) {
+        (Some(Path::Lob), _) => effects.play(sounds::LOB),
+        (Some(Path::Puff), _) => effects.play(sounds::PUFF),
+        (Some(Path::Pip | Path::Spear), _) => effects.play(sounds::SHOOT),
+        (None, _) if ability.has(Effect::Swallow) => effects.play(sounds::GULP),
+        (None, Some(cloud)) => {
+            let colour = palette::WHITE.faded(0.6);
+            let puffs = Burst {
+                colour,
                 count: 6,
                 speed: 170.0,
                 seconds: 0.6,
                 scale: [0.4, 1.1],
                 spin: 1.0,
-                ..Burst::of(&art::STINK)
-            },
-        ),
-        Behaviour::Blast => {
+                ..Burst::of(cloud)
+            };
+            effects.world.burst(middle, puffs);
+        }
+        (None, None) if ability.has(Effect::Vanish) && ability.is_attack() => {
+            let size = ability.area.reach().clamp(0.6, 2.0);
             effects.play(sounds::BOOM);
-            effects.shake(4.0 * kind.reach);
+            effects.shake(4.0 * size);
             effects.world.burst(
                 middle,
-                Burst { seconds: 0.5, scale: [0.5, 0.2 + 1.1 * kind.reach], spin: 0.6, ..Burst::of(&art::BLAST) },
+                Burst { seconds: 0.5, scale: [0.5, 0.2 + 1.1 * size], spin: 0.6, ..Burst::of(&art::BLAST) },
             );
             effects.world.burst(middle, Burst { count: 14, speed: 260.0, ..SOIL });
         }
-        _ => {}
+        (None, None) => {}
     }
 }
 
@@ -93,16 +95,16 @@ pub fn react(event: &Event, actors: &Actors, effects: &mut Effects) {
             effects.shake(if smashed { 5.0 } else { 0.0 });
         }
         Event::Struck { zombie, by, on_armour } => {
-            let kind = garden.plant_kind(by);
+            let ability = garden.ability(by);
             let sound = if on_armour {
                 sounds::CLANK
-            } else if kind.chill > 0.0 {
+            } else if ability.amount(Effect::Chill) > 0.0 {
                 sounds::CHILL
             } else {
                 sounds::SPLAT
             };
-            let sprite =
-                if kind.does == Behaviour::Shoot && !kind.piercing { shot_sprite(kind, false) } else { &art::LEAF_BIT };
+            let shatters = ability.shot.is_some_and(|path| path != Path::Spear);
+            let sprite = look_of(ability).filter(|_| shatters).unwrap_or(&art::LEAF_BIT);
             sound_and_burst(
                 sound,
                 chest(&zombie) - vec2(14.0, 0.0),
@@ -125,7 +127,7 @@ pub fn react(event: &Event, actors: &Actors, effects: &mut Effects) {
             effects.shake(7.0);
         }
         Event::Appeared(zombie) if zombie.id % 3 == 0 => effects.play(sounds::GROAN),
-        Event::Acted { cell, kind } => act(cell, kind, actors, effects),
+        Event::Acted { cell, source } => act(cell, garden.ability(source), actors, effects),
         Event::LostArmour(zombie) => throw(Role::Armour, &zombie, actors, effects),
         Event::LostLimb(zombie) if !garden.zombie_kind(&zombie).heavy => throw(Role::Limb, &zombie, actors, effects),
         Event::Felled { zombie, swallowed: true } => effects.world.burst(chest(&zombie), Burst::puffs(5)),

@@ -18,13 +18,13 @@ use crate::games::Rules;
 use crate::games::garden::art;
 use crate::games::garden::level::MOST_CARDS;
 use crate::games::garden::rules::Garden;
-use crate::games::garden::units::PlantKind;
+use crate::games::garden::units::{PlantId, PlantKind};
 use crate::text;
 
 pub const DIMMED: Colour = Colour::hex(0xB4AEC6);
 
 /// Each card's kind, whether it can be played, and where it is.
-pub type KeptCards = Kept<[Option<(usize, bool, Rect)>; MOST_CARDS]>;
+pub type KeptCards = Kept<[Option<(PlantId, bool, Rect)>; MOST_CARDS]>;
 
 /// A seed packet's picture. Its price is drawn apart, as it comes from the other atlas.
 pub fn draw_card(kind: &PlantKind, area: Rect, paint: Paint, canvas: &mut Canvas) {
@@ -32,7 +32,7 @@ pub fn draw_card(kind: &PlantKind, area: Rect, paint: Paint, canvas: &mut Canvas
     canvas.paint(&art::CARD, place, paint);
     let scale = place.transform.matrix2.x_axis.x;
     let foot = area.center() + vec2(0.0, if kind.underfoot { 6.0 } else { 17.0 } * scale);
-    rig(&kind.id).pose("idle", 0.0).draw(canvas, at(foot).scaled(0.68 * scale), paint);
+    rig(kind.look()).pose("idle", 0.0).draw(canvas, at(foot).scaled(0.68 * scale), paint);
 }
 
 pub fn draw_price(price: u32, area: Rect, colour: Colour, canvas: &mut Canvas) {
@@ -43,8 +43,7 @@ pub fn draw_price(price: u32, area: Rect, colour: Colour, canvas: &mut Canvas) {
 
 /// Where a slot is drawn: a held card is raised, and a new one slides in along the belt.
 fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect {
-    let dealt_at =
-        garden.state.cards.get(slot).filter(|_| garden.plan.conveyor.is_some()).map_or(0, |card| card.ready_at);
+    let dealt_at = garden.state.cards.get(slot).filter(|_| garden.plan.supply.deals()).map_or(0, |card| card.ready_at);
     let arrived = if dealt_at == 0 {
         1.0
     } else {
@@ -52,7 +51,7 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
     };
     let growth = if hand.holding == Some(slot) { -3.0 } else { 14.0 * (1.0 - arrived) };
     // On the belt a card stands clear of the rollers.
-    let raised = if garden.plan.conveyor.is_some() && slot != SHOVEL { 3.0 } else { 0.0 };
+    let raised = if garden.plan.supply.deals() && slot != SHOVEL { 3.0 } else { 0.0 };
     layout
         .slot(slot)
         .inset(growth + raised, (growth + raised) * 1.25)
@@ -60,7 +59,7 @@ fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect
 }
 
 pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, kept: &mut KeptCards, stage: &mut Stage) {
-    let (state, has_belt) = (&garden.state, garden.plan.conveyor.is_some());
+    let (state, has_belt) = (&garden.state, garden.plan.supply.deals());
     // The backing comes where the atlas changes anyway, between the bar and its flags.
     let waves = draw_progress(garden, layout.progress, stage);
     stage.canvas.backing(layout.tray_floor(), palette::BROWN);
@@ -100,7 +99,7 @@ pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, kept:
 /// What the tray takes from the shell's atlas. It comes after the game's own sprites, to save draw calls.
 pub fn draw_figures(garden: &Garden, layout: &Layout, hand: &Hand, stage: &mut Stage) {
     let (state, mut purse) = (&garden.state, layout.purse);
-    if garden.plan.conveyor.is_none() {
+    if !garden.plan.supply.deals() {
         purse.cut_left(36.0);
         stage.canvas.text_in(&text!("{}", state.sun), purse.inset(2.0, 3.0), outlined(24.0).coloured(palette::BUTTER));
     }
