@@ -94,10 +94,11 @@ test('where there is a share sheet, the file goes through it', async () => {
   assert.ok(quadcade('verify', file).hash === LONG_RUN.hash && link.startsWith(`${site.url}#r=`));
 });
 
-test('every address opens from a cold page, whose core has no game’s code', async () => {
+test('every address opens from a cold page, whose core has only the hub’s code', async () => {
   const screens = {
     records: 'records', 'records/garden/campaign': 'replays', daily: 'daily', settings: 'settings', 'garden/map/2.': 'map',
     'bounce%2Fmap': 'map', 'garden/almanac)': 'almanac', 'bounce/editor%0A': 'editor', 'bounce/swarm': 'swarm', copter: 'title',
+    'flap/unfinished': 'unfinished', 'bounce/editor/bin': 'bin', 'garden/campaign/3': 'map', 'settings/4': 'settings', 'records/flap/achievements': 'records',
   };
   for (const [address, screen] of Object.entries(screens)) {
     const tab = await open(`#${address}`, { profile: RELEASED });
