@@ -226,7 +226,10 @@ fn a_digger_comes_up_behind_the_wall_unless_thorns_stop_him() {
 fn a_summoner_calls_six_zombies_and_no_more() {
     let mut garden = duel("summoner", 1, &[]);
     assert_eq!(
-        count(&run(&mut garden, 60.0), |event| matches!(event, Event::Appeared(zombie) if zombie.kind.place() == 0)),
+        count(
+            &run(&mut garden, 60.0),
+            |event| matches!(event, Event::Appeared(zombie) if zombie.kind.name() == "shambler")
+        ),
         6
     );
 }

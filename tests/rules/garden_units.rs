@@ -58,7 +58,8 @@ fn story(figures: &str, plant: &str, zombie: &str) -> String {
     for _ in 0..80 {
         run(&mut garden, 0.5);
         let state = &garden.state;
-        let zombies: Vec<_> = state.zombies.iter().map(|zombie| (zombie.x, zombie.hurt_at)).collect();
+        let zombies: Vec<_> =
+            state.zombies.iter().map(|zombie| (zombie.x, zombie.hurt_at, zombie.armour > 0.0)).collect();
         story += &format!("{zombies:?} {} {}", state.sun, state.plants.iter().flatten().count());
     }
     story
@@ -179,7 +180,7 @@ fn an_own_unit_that_could_not_work_is_refused_on_its_line() {
         format!("(name: \"A\", plants: [\"thistle\"], zombies: [\"witch\"], waves: (first: 1, growth: 1), {OWN})");
     assert!(Plan::read(&file).is_ok());
     for (old, new, expected) in [
-        ("id: \"Thistle\"", "id: \"wall\"", "line 2: a unit has this id already"),
+        ("id: \"Thistle\"", "id: \"witch\"", "line 6: an earlier unit has this id"),
         ("id: \"Thistle\"", "id: \"a b\"", "line 2: an id has 1 to 15"),
         ("look: \"wall\"", "look: \"giant\"", "line 2: there is no look \"giant\"; choose from producer"),
         ("every: 2", "every: 0", "line 2: every is 0; it must be from 0.35"),
@@ -188,7 +189,7 @@ fn an_own_unit_that_could_not_work_is_refused_on_its_line() {
         ("Chill(1)", "Boost(2)", "line 2: Boost and Passed"),
         ("Chill(1)", "Chill(-1)", "line 2: a time is -1"),
         ("Chill(1)", "Burn(1)", "line 3: Burn is not one of the choices"),
-        ("\"Runner\"", "\"witch\"", "line 6: there is no zombie \"witch\""),
+        ("\"Runner\"", "\"nobody\"", "line 6: there is no zombie \"nobody\""),
         ("pace: 9", "pace: 9, gait: Fly", "line 6: armour is 0"),
     ] {
         let fault = Plan::read(&file.replace(old, new)).err().unwrap().to_string();
@@ -205,13 +206,8 @@ fn every_standard_unit_would_pass_as_a_levels_own_and_has_its_art() {
         assert_eq!(ability.check(0), Ok(()));
         assert!(ability.look.iter().all(|look| art::SPRITES.get(look).is_some()), "{:?}", ability.look);
     }
-    for (place, zombie) in units.zombies.iter().enumerate() {
-        assert!(
-            zombie.summons().all(|id| units.zombies[..place].iter().any(|earlier| earlier.id == *id)),
-            "{}",
-            zombie.id
-        );
-    }
+    let mut summoned = units.zombies.iter().flat_map(|zombie| zombie.summons());
+    assert!(summoned.all(|id| units.zombies.iter().any(|zombie| zombie.id == *id)));
 }
 
 #[test]
@@ -225,4 +221,15 @@ fn a_saved_lawn_is_the_same_after_the_table_is_reordered() {
     assert_eq!(garden.plant_kind(garden.state.plants[LANE].unwrap().kind).id, "frost");
     assert_eq!(garden.zombie_kind(&garden.state.zombies[0]).id, "potted");
     assert!(!garden.restore(quadcade::engine::ron::read(&snapshot.replace("potted", "gone")).unwrap()));
+}
+
+#[test]
+fn a_level_still_reads_when_a_release_brings_a_unit_with_the_id_of_one_of_its_own() {
+    let own = OWN.replace("id: \"Thistle\"", "id: \"frost\"").replace("id: \"witch\"", "id: \"bomb\"");
+    let fields = format!("{own}, figures: [(id: \"bomb\", pace: 3)]");
+    let mut garden = duel_with(&fields, "bomb", 1, &[("frost", 0)]);
+    run(&mut garden, 1.0);
+    let (plant, zombie) =
+        (garden.plant_kind(garden.state.plants[LANE].unwrap().kind), garden.zombie_kind(&garden.state.zombies[0]));
+    assert_eq!((&*plant.name, &*zombie.name, zombie.pace), ("Thistle", "Witch", 3.0));
 }

@@ -56,7 +56,7 @@ fn a_garden_level_can_change_a_units_figures() {
     let plan =
         Plan::read(&GARDEN.replace("\n)", "figures: [(id: \"Shooter\", cost: 5), (id: \"shambler\", life: 99)])"))
             .unwrap();
-    assert_eq!((plan.units.plants[2].cost, plan.units.zombies[0].life), (5, 99.0));
+    assert_eq!((plan.units.plants[plan.plants[0]].cost, plan.units.zombies[plan.zombies[0]].life), (5, 99.0));
 }
 
 #[test]
@@ -109,7 +109,12 @@ fn the_examples_in_the_manual_are_valid() {
         .skip(1)
         .map(|rest| rest.split("```").next().unwrap())
         .collect();
-    assert!(examples.len() == 2 && Plan::read(examples[0]).is_ok() && Design::read(examples[1]).is_ok());
+    assert_eq!(examples.len(), 3);
+    for example in examples {
+        let game = games::game_of_level(example).unwrap();
+        assert!(game.run(&game.setup_of_file(example.into(), 0)).is_ok(), "{example}");
+        assert_eq!(games::level_warnings(game, example), []);
+    }
 }
 
 #[test]

@@ -19,8 +19,10 @@ fn disk_with(text: &str) -> Rc<Disk> {
 
 #[track_caller]
 fn assert_holds_the_released_profile(console: &mut Console) {
-    let bests = GAMES
-        .map(|game| game.modes.iter().map(|mode| console.records(game).mode(mode.name).highest()).collect::<Vec<_>>());
+    let bests = GAMES.map(|game| {
+        let bests = game.modes.iter().map(|mode| console.records(game).mode(mode.name).highest());
+        bests.filter(|best| *best > 0).collect::<Vec<_>>()
+    });
     assert_eq!(bests, [vec![48, 29, 51], vec![34, 36, 40], vec![3520, 50, 29], vec![4755, 23185]]);
     let stars = |game| {
         (1..=40).map(|level| console.records(game).mode("campaign").stars_on(level).to_string()).collect::<String>()

@@ -41,7 +41,7 @@ enum Step {
     Countdown { beats_left: f32, beat: f32 },
     Playing,
     Paused(Pause),
-    Ended(Results),
+    Ended(Box<Results>),
 }
 
 pub struct Play {
@@ -103,7 +103,7 @@ impl Play {
     }
 
     fn end(&mut self, context: &mut Context) {
-        self.step = Step::Ended(Results::new(Outcome::count(&self.session, context)));
+        self.step = Step::Ended(Box::new(Results::new(Outcome::count(&self.session, context))));
         context.stage.controls.reset();
     }
 

@@ -5,7 +5,7 @@ mod review;
 pub use review::review;
 
 use super::lawn::{CELLS, COLUMNS, LANES};
-use super::units::{Figures, OwnUnits, PRIZE, PlantKind, Units};
+use super::units::{Figures, OwnUnits, PRIZE, PlantKind, Units, is_same_name};
 use super::{CABINET, art};
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::{LONGEST_NAME, Level, Setup};
@@ -152,9 +152,8 @@ fn read_lawn(rows: &Lined<Vec<Lined<String>>>) -> Result<[Ground; CELLS], Fault>
 impl Plan {
     pub fn read(text: &str) -> Result<Self, Fault> {
         let file: File = ron::read_written(text)?;
-        let mut units = Units::standard();
-        units.add(&file.units)?;
-        file.figures.iter().try_for_each(|figures| units.change(figures))?;
+        let mut units = Units::with(&file.units)?;
+        file.figures.iter().try_for_each(|figures| units.change(figures, &file.units))?;
         let figure = |given: &Option<Lined<f32>>, name, low, high| {
             given.as_ref().map(|given| given.within(name, low, high)).transpose()
         };
@@ -241,13 +240,16 @@ impl Plan {
         let mut ids: Vec<&str> = self.plants.iter().map(|&plant| self.units.plants[plant].id.as_str()).collect();
         ids.extend(self.lawn.contains(&Ground::Marrow).then_some(PRIZE));
         ids.extend(self.zombies.iter().chain(&self.boss).map(|&zombie| self.units.zombies[zombie].id.as_str()));
-        // A zombie summons only those that stand before it in the table.
-        for zombie in self.units.zombies.iter().rev() {
-            if ids.contains(&zombie.id.as_str()) {
-                ids.extend(zombie.summons().map(String::as_str));
+        let mut next = 0;
+        while let Some(&known) = ids.get(next) {
+            let summoned =
+                self.units.zombies.iter().filter(|zombie| zombie.id == known).flat_map(|zombie| zombie.summons());
+            for id in summoned {
+                ids.extend((!ids.contains(&id.as_str())).then_some(id.as_str()));
             }
+            next += 1;
         }
-        ids.iter().any(|own| own.eq_ignore_ascii_case(id.trim()))
+        ids.iter().any(|own| is_same_name(own, id))
     }
 
     /// The choice that stands for these cards: their ids, with spaces between.

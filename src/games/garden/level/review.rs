@@ -3,6 +3,7 @@
 use super::{File, Ground, Plan};
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::garden::lawn::COLUMNS;
+use crate::games::garden::units::is_same_name;
 
 fn repeats<T>(list: &[Lined<T>], is_same: impl Fn(&T, &T) -> bool) -> impl Iterator<Item = Fault> {
     let is_repeat = move |(index, item): &(usize, &Lined<T>)| {
@@ -12,10 +13,6 @@ fn repeats<T>(list: &[Lined<T>], is_same: impl Fn(&T, &T) -> bool) -> impl Itera
         .enumerate()
         .filter(is_repeat)
         .map(|(_, item)| item.fault("an item is listed twice here, and counts once"))
-}
-
-fn is_same_name(one: &str, other: &str) -> bool {
-    one.trim().eq_ignore_ascii_case(other.trim())
 }
 
 fn idle_figures(file: &File, plan: &Plan) -> Vec<Fault> {

@@ -1,9 +1,9 @@
 //! Takes in the units that a level defines, unless they could not work.
 
 use super::figures::{ARMOUR, COOLDOWN, COST, EVERY, LIFE, Limits, PACE, POINTS, POWER};
-use super::{Ability, Area, Effect, Gait, OwnUnits, PlantKind, Trick, Trigger, Units, ZombieKind};
+use super::{Ability, Area, Effect, Gait, OwnUnits, PlantKind, Trick, Trigger, Units, ZombieKind, is_same_name};
 use crate::engine::ron::{Fault, Lined};
-use crate::games::{LONGEST_ID, LONGEST_NAME};
+use crate::games::{LONGEST_ID, LONGEST_NAME, Row};
 
 const OWN_UNITS: Limits<usize> = Limits("the number of units", 0, 16);
 const PARTS: Limits<usize> = Limits("the number of abilities, effects or tricks", 0, 6);
@@ -81,73 +81,91 @@ impl Ability {
     }
 }
 
-impl Units {
-    fn check_id(&self, id: &mut String, line: usize) -> Result<(), Fault> {
-        *id = id.trim().to_ascii_lowercase();
-        let is_plain = id.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-        let advice = format!("an id has 1 to {LONGEST_ID} letters a to z, digits and underscores");
-        require(is_plain && (1..=LONGEST_ID).contains(&id.len()), line, &advice)?;
-        require(self.ids().all(|known| known != id), line, "a unit has this id already; to change it, use figures")
-    }
+fn tidy_id(id: &mut String, line: usize) -> Result<(), Fault> {
+    *id = id.trim().to_ascii_lowercase();
+    let is_plain = id.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    let advice = format!("an id has 1 to {LONGEST_ID} letters a to z, digits and underscores");
+    require(is_plain && (1..=LONGEST_ID).contains(&id.len()), line, &advice)
+}
 
-    fn add_plant(&mut self, Lined { line, value: mut plant }: Lined<PlantKind>) -> Result<(), Fault> {
-        self.check_id(&mut plant.id, line)?;
-        tidy_words(line, &mut plant.name, &mut plant.about)?;
-        let looks = self.plants.iter().filter(|known| known.look.is_none()).map(PlantKind::look);
-        plant.look = Some(one_of("look", plant.look(), line, looks)?);
-        COST.check(line, plant.cost)?;
-        COOLDOWN.check(line, plant.cooldown)?;
-        LIFE.check(line, plant.life)?;
-        PARTS.check(line, plant.abilities.len())?;
-        let timed = plant.abilities.iter().filter(|ability| ability.when.is_timed());
+/// A level's unit takes the place of a usual one with its id, so that a later release's units cannot break a file.
+fn put<T: Row>(table: &mut Vec<T>, unit: T) {
+    match table.iter_mut().find(|known| known.id() == unit.id()) {
+        Some(known) => *known = unit,
+        None => table.push(unit),
+    }
+}
+
+impl PlantKind {
+    fn checked(mut self, line: usize, usual: &Units) -> Result<Self, Fault> {
+        tidy_id(&mut self.id, line)?;
+        tidy_words(line, &mut self.name, &mut self.about)?;
+        let model = Lined { line, value: self.look().to_owned() }.among("look", usual.plants.iter().map(Row::id))?;
+        self.look = Some(usual.plants[model].look().to_owned());
+        COST.check(line, self.cost)?;
+        COOLDOWN.check(line, self.cooldown)?;
+        LIFE.check(line, self.life)?;
+        PARTS.check(line, self.abilities.len())?;
+        let timed = self.abilities.iter().filter(|ability| ability.when.is_timed());
         require(timed.count() <= 1, line, "a plant has at most one timed ability; that may have several effects")?;
-        let mut looks: Vec<_> =
-            self.plants.iter().flat_map(|known| &known.abilities).flat_map(|known| known.look.as_deref()).collect();
-        looks.sort_unstable();
-        looks.dedup();
-        for ability in &mut plant.abilities {
+        let mut looks = Vec::new();
+        for look in usual.plants.iter().flat_map(|plant| &plant.abilities).flat_map(|ability| ability.look.as_deref()) {
+            looks.extend((!looks.contains(&look)).then_some(look));
+        }
+        for ability in &mut self.abilities {
             ability.check(line)?;
-            ability.look =
-                ability.look.as_ref().map(|look| one_of("look", look, line, looks.iter().copied())).transpose()?;
+            if let Some(look) = &mut ability.look {
+                *look = one_of("look", look, line, looks.iter().copied())?;
+            }
         }
-        self.plants.push(plant);
-        Ok(())
+        Ok(self)
     }
+}
 
-    fn add_zombie(&mut self, Lined { line, value: mut zombie }: Lined<ZombieKind>) -> Result<(), Fault> {
-        self.check_id(&mut zombie.id, line)?;
-        tidy_words(line, &mut zombie.name, &mut zombie.about)?;
-        let looks = self.zombies.iter().filter(|known| known.look.is_none()).map(ZombieKind::look);
-        zombie.look = Some(one_of("look", zombie.look(), line, looks)?);
-        LIFE.check(line, zombie.life)?;
-        PACE.check(line, zombie.pace)?;
-        POWER.check(line, zombie.power)?;
-        EVERY.check(line, zombie.every)?;
-        POINTS.check(line, zombie.points)?;
-        PARTS.check(line, zombie.tricks.len())?;
-        if zombie.armour != 0.0 || zombie.lid || zombie.gait == Gait::Fly {
-            ARMOUR.check(line, zombie.armour)?;
+impl ZombieKind {
+    /// It may summon any of `known`.
+    fn checked(mut self, line: usize, usual: &Units, known: &[Self]) -> Result<Self, Fault> {
+        tidy_id(&mut self.id, line)?;
+        tidy_words(line, &mut self.name, &mut self.about)?;
+        let model = Lined { line, value: self.look().to_owned() }.among("look", usual.zombies.iter().map(Row::id))?;
+        self.look = Some(usual.zombies[model].look().to_owned());
+        LIFE.check(line, self.life)?;
+        PACE.check(line, self.pace)?;
+        POWER.check(line, self.power)?;
+        EVERY.check(line, self.every)?;
+        POINTS.check(line, self.points)?;
+        PARTS.check(line, self.tricks.len())?;
+        if self.armour != 0.0 || self.lid || self.gait == Gait::Fly {
+            ARMOUR.check(line, self.armour)?;
         }
-        require(zombie.times.is_none() || !zombie.tricks.is_empty(), line, "times goes only with tricks")?;
-        for trick in &mut zombie.tricks {
+        require(self.times.is_none() || !self.tricks.is_empty(), line, "times goes only with tricks")?;
+        for trick in &mut self.tricks {
             match trick {
-                // Only one that is defined earlier, so that summoning comes to an end.
-                Trick::Summon(id) => {
-                    *id = one_of("zombie", id, line, self.zombies.iter().map(|known| known.id.as_str()))?
-                }
+                Trick::Summon(id) => *id = one_of("zombie", id, line, known.iter().map(Row::id))?,
                 Trick::Freeze(seconds) => _ = SECONDS.check(line, *seconds)?,
                 Trick::Wander => {}
             }
         }
-        self.zombies.push(zombie);
-        Ok(())
+        Ok(self)
     }
+}
 
-    pub fn add(&mut self, own: &OwnUnits) -> Result<(), Fault> {
-        for (count, id) in (1..).zip(own.ids()) {
-            OWN_UNITS.check(id.line, count)?;
+impl Units {
+    pub fn with(own: &OwnUnits) -> Result<Self, Fault> {
+        for (index, id) in own.ids().enumerate() {
+            OWN_UNITS.check(id.line, index + 1)?;
+            let is_new = own.ids().take(index).all(|earlier| !is_same_name(earlier.value, id.value));
+            require(is_new, id.line, "an earlier unit has this id")?;
         }
-        own.plants.iter().try_for_each(|plant| self.add_plant(plant.clone()))?;
-        own.zombies.iter().try_for_each(|zombie| self.add_zombie(zombie.clone()))
+        let usual = Self::standard();
+        let mut units = usual.clone();
+        for Lined { line, value } in &own.plants {
+            put(&mut units.plants, value.clone().checked(*line, &usual)?);
+        }
+        for Lined { line, value } in &own.zombies {
+            let zombie = value.clone().checked(*line, &usual, &units.zombies)?;
+            put(&mut units.zombies, zombie);
+        }
+        Ok(units)
     }
 }

@@ -1,6 +1,6 @@
 //! A level's changes to the figures of a unit.
 
-use super::{Effect, PlantKind, Units, ZombieKind};
+use super::{Effect, OwnUnits, PlantKind, Units, ZombieKind, is_same_name};
 use crate::engine::ron::{Fault, Lined};
 use nanoserde::DeRon;
 use std::fmt::Display;
@@ -71,11 +71,14 @@ impl Figures {
 }
 
 impl Units {
-    pub fn change(&mut self, figures: &Figures) -> Result<(), Fault> {
+    pub fn change(&mut self, figures: &Figures, own: &OwnUnits) -> Result<(), Fault> {
         let place = figures.id.among("unit", self.ids())?;
-        match place.checked_sub(self.plants.len()) {
-            None => figures.change_plant(&mut self.plants[place]),
-            Some(place) => figures.change_zombie(&mut self.zombies[place]),
+        // A level's zombie may have the id of a usual plant.
+        let is_own_zombie = own.zombies.iter().any(|zombie| is_same_name(&zombie.value.id, &figures.id.value));
+        if place < self.plants.len() && !is_own_zombie {
+            return figures.change_plant(&mut self.plants[place]);
         }
+        let zombie = self.zombie(&figures.id)?;
+        figures.change_zombie(&mut self.zombies[zombie])
     }
 }

@@ -177,3 +177,7 @@ impl OwnUnits {
         plants.chain(self.zombies.iter().map(|zombie| Lined { line: zombie.line, value: zombie.value.id() }))
     }
 }
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.trim().eq_ignore_ascii_case(other.trim())
+}
