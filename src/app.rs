@@ -90,7 +90,7 @@ async fn main_loop(profile: Keeper, launch: Launch) {
         player.set_volumes(music, effects);
         stage.effects.cues.iter().for_each(|cue| player.play(*cue));
         if std::mem::replace(&mut has_drawn, !stage.canvas.quads.is_empty()) {
-            player.prepare(shell.pack());
+            player.prepare(shell.sounding_pack());
         }
         shell.context.requests.drain(..).for_each(platform::perform);
         window_size.follow(now, &mut shell);

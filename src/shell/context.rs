@@ -8,6 +8,7 @@ use crate::engine::art::{self, sounds};
 use crate::engine::clock;
 use crate::engine::language::Phrase;
 use crate::engine::random::Dice;
+use crate::engine::sprite::Pack;
 use crate::engine::stage::Stage;
 use crate::engine::widgets::Button;
 use crate::games::{Cabinet, Shelf};
@@ -118,10 +119,14 @@ impl Context {
         self.next_move = Some(Move { open: Open::Instead, rooms: Vec::new() });
     }
 
+    pub(super) fn has_arrived(&self, pack: &Pack) -> bool {
+        self.stage.atlases.iter().flatten().any(|atlas| std::ptr::eq(atlas.pack, pack))
+    }
+
     /// Does something that calls a game's code, which on the page arrives only with its pack.
     /// Until then, `address` is where a reload leads.
     pub(super) fn with_game(&mut self, game: &'static Cabinet, address: &str, task: impl FnOnce(&mut Self) + 'static) {
-        if self.stage.atlases.iter().flatten().any(|atlas| std::ptr::eq(atlas.pack, game.pack)) {
+        if self.has_arrived(game.pack) {
             task(self);
         } else {
             self.go(Open::OnTop, Errand { game: Some(game), address: address.to_owned(), task: Some(Box::new(task)) });

@@ -105,8 +105,13 @@ impl Shell {
         (&mut **self.rooms.last_mut().expect("the hub is never left"), &mut self.context)
     }
 
+    /// The pack whose sounds are wanted. A game's come with it, so until then they are the shell's.
+    pub fn sounding_pack(&self) -> &'static Pack {
+        Some(self.pack()).filter(|pack| self.context.has_arrived(pack)).unwrap_or(&art::PACK)
+    }
+
     /// The pack of the room on show.
-    pub fn pack(&self) -> &'static Pack {
+    fn pack(&self) -> &'static Pack {
         self.game().map_or(&art::PACK, |game| game.pack)
     }
 

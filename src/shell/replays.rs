@@ -1,7 +1,8 @@
 //! A mode's best and recent runs, each to watch or to share.
 
+use super::challenge::Challenge;
 use super::context::Context;
-use super::room::{Room, Sign};
+use super::room::{Open, Room, Sign};
 use super::watch::Watch;
 use super::{backdrop, run_list, sharing};
 use crate::engine::language::Phrase;
@@ -61,9 +62,18 @@ impl Replays {
             Some(Err(error)) => context.notify(error.phrase()),
             Some(Ok(recording)) if shares => sharing::share(&recording, context),
             Some(Ok(recording)) => {
-                context.with_game(recording.game, &self.address(), move |context| Watch::open(&recording, context));
+                context.with_game(recording.game, &self.address(), move |context| show(recording, context));
             }
         }
+    }
+}
+
+/// A run from older rules cannot be replayed, but its course can be played again.
+fn show(recording: Recording, context: &mut Context) {
+    if recording.has_current_rules() {
+        Watch::open(&recording, context);
+    } else {
+        context.go(Open::OnTop, Challenge::new(recording));
     }
 }
 

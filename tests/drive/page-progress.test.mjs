@@ -96,7 +96,7 @@ test('where there is a share sheet, the file goes through it', async () => {
 
 test('every address opens from a cold page, whose core has only the hub’s code', async () => {
   const screens = {
-    records: 'records', 'records/garden/campaign': 'replays', daily: 'daily', settings: 'settings', 'garden/map/2.': 'map',
+    records: 'records', 'records/garden/campaign': 'replays', 'records/flap/storm': 'replays', daily: 'daily', settings: 'settings', 'garden/map/2.': 'map',
     'bounce%2Fmap': 'map', 'garden/almanac)': 'almanac', 'bounce/editor%0A': 'editor', 'bounce/swarm': 'swarm', copter: 'title',
     'flap/unfinished': 'unfinished', 'bounce/editor/bin': 'bin', 'garden/campaign/3': 'map', 'settings/4': 'settings', 'records/flap/achievements': 'records',
   };
@@ -104,7 +104,8 @@ test('every address opens from a cold page, whose core has only the hub’s code
     const tab = await open(`#${address}`, { profile: RELEASED });
     await tab.until({ screen, controls: /./ });
     if (screen === 'daily') await tab.choose('Play today’s').then(() => tab.playing());
-    if (screen === 'replays') await tab.choose('Watch').then(() => tab.until({ screen: 'watch' }));
+    // Garden's rules have changed since that profile's runs.
+    if (screen === 'replays') await tab.choose('Watch').then(() => tab.until({ screen: /garden/.test(address) ? 'challenge' : 'watch' }));
     await tab.close();
   }
 });

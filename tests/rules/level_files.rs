@@ -167,3 +167,10 @@ fn latin_greek_and_cyrillic_names_can_be_drawn() {
         "Żółć Příliš Știință Őrült İğne Þórður Ķēniņš Tiếng Việt Ελληνικά Ώρα ΐ Їжак Ђорђе Ўсё Қазақ № Zo\u{301}l";
     assert_eq!(names.chars().filter(|letter| !quadcade::engine::text::has_glyph(*letter)).collect::<String>(), "");
 }
+
+#[test]
+fn accents_saved_apart_do_not_lengthen_a_name_and_any_space_is_a_space() {
+    let name_of = |name: &str| Plan::read(&GARDEN.replace("Mine", name)).map(|plan| plan.name);
+    assert!(name_of(&"e\u{301}".repeat(24)).is_ok() && name_of(&"\u{301}".repeat(99)).is_err());
+    assert_eq!(name_of("Big\u{a0}Top").unwrap(), "Big Top");
+}

@@ -83,12 +83,14 @@ impl Lined<String> {
     /// The text without stray spaces, if its length is in range.
     pub fn short(&self, what: &str, least: usize, most: usize) -> Result<String, Fault> {
         let text = self.value.trim();
-        Lined { line: self.line, value: text.chars().count() }.within(
+        // A Mac may save a letter and each of its accents apart.
+        let letters = text.chars().filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).count();
+        Lined { line: self.line, value: letters.max(text.chars().count() / 3) }.within(
             &format!("the length of the {what}"),
             least,
             most,
         )?;
-        Ok(text.replace(char::is_control, " "))
+        Ok(text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), " "))
     }
 
     /// One row of a text grid, whatever its case and spacing.
