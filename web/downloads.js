@@ -24,14 +24,16 @@ async function fetchBytes(name, cache, onProgress) {
     const response = await fetch(new URL(name, import.meta.url), { cache, signal: stopper.signal });
     if (!response.ok || !response.body) throw new WrongFile(`${name}: status ${response.status}`);
     const [bytes, reader] = [new Uint8Array(sizes[name]), response.body.getReader()];
-    received[name] = 0;
+    // The unpacker is downloaded for several files at once, so each download counts for itself.
+    let length = (received[name] = 0);
     for (let chunk; (chunk = (await reader.read()).value); waitAfresh()) {
-      if (received[name] + chunk.length > bytes.length) throw new WrongFile(`${name} is too long`);
-      bytes.set(chunk, received[name]);
-      received[name] += chunk.length;
+      if (length + chunk.length > bytes.length) throw new WrongFile(`${name} is too long`);
+      bytes.set(chunk, length);
+      length += chunk.length;
+      received[name] = length;
       onProgress?.();
     }
-    if (received[name] < bytes.length) throw new WrongFile(`${name} is too short`);
+    if (length < bytes.length) throw new WrongFile(`${name} is too short`);
     return bytes;
   } finally {
     clearTimeout(timer);

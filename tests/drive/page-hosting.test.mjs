@@ -67,6 +67,28 @@ test('a download that stalls offers Retry, in the player’s language', async ()
   await Promise.all([inGame, atStart].map((tab) => tab.until({ phase: 'title' }).then(() => (tab.complaints.length = 0))));
 });
 
+test('files that share the unpacker arrive together, each asked for once', async () => {
+  const tab = await open('');
+  await tab.until({ phase: 'title' });
+  await tab.page.evaluate(() => {
+    const { fetch } = window;
+    window.again = [];
+    // Every body comes in small pieces, so that the downloads interleave.
+    const slowly = () => new TransformStream({
+      async transform(chunk, pieces) {
+        for (let start = 0; start < chunk.length; start += 4000) await new Promise((done) => setTimeout(done, 5)).then(() => pieces.enqueue(chunk.slice(start, start + 4000)));
+      },
+    });
+    window.fetch = async (address, options) => {
+      if (options?.cache === 'reload') window.again.push(String(address));
+      return new Response((await fetch(address, options)).body.pipeThrough(slowly()));
+    };
+  });
+  await tab.choose('Garden');
+  await tab.until({ scene: 'garden', screen: 'title', phase: 'title' });
+  assert.deepEqual(await tab.page.evaluate(() => window.again), []);
+});
+
 test('a key pressed while a game loads does not leave it', async () => {
   site.stalled = /flap\.json/;
   const tab = await open('#flap');
