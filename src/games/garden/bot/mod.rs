@@ -11,7 +11,7 @@ use crate::games::{Bot, Skill};
 use rating::{Job, Rating};
 
 /// A person takes this many times as long over each action, and plants one cell off this often.
-const SLOWNESS: u32 = 4;
+const SLOWNESS: u32 = 8;
 const MISPLACING: f32 = 0.12;
 /// The blind gardener's build: this many columns of sun-makers, and shooters in the rest.
 const SUN_COLUMNS: usize = 1;
