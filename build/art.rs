@@ -24,7 +24,7 @@ impl Art {
         let added = std::fs::read_to_string(path).map_err(|error| error.to_string()).and_then(|text| {
             match path.extension().and_then(|extension| extension.to_str()) {
                 Some("svg") => self.add_sheet(&text)?,
-                Some("ron") => self.rigs.extend(rigs::read(&text)?),
+                Some("ron") => rigs::read(&text, &mut self.rigs)?,
                 _ => {}
             }
             Ok(())

@@ -68,8 +68,8 @@ impl Rig {
     }
 }
 
-pub fn read(ron: &str) -> Result<Vec<Rig>, String> {
-    let mut rigs: Vec<Rig> = Vec::new();
+/// Adds a file's rigs to those read before it.
+pub fn read(ron: &str, rigs: &mut Vec<Rig>) -> Result<(), String> {
     for mut rig in Vec::<Rig>::deserialize_ron(ron).map_err(|error| error.to_string())? {
         if let Some(like) = &rig.like {
             let model = rigs.iter().find(|other| other.name == *like).ok_or(format!("no earlier rig {like}"))?;
@@ -86,5 +86,5 @@ pub fn read(ron: &str) -> Result<Vec<Rig>, String> {
         }
         rigs.push(rig);
     }
-    Ok(rigs)
+    Ok(())
 }
