@@ -89,11 +89,11 @@ fn main() {
         let recording = replay::autoplay(game, game.setup(game.daily_mode, 11), 600 * 120).unwrap().recording;
         f64::from(recording.ticks) / 120.0 * 1000.0 / time(|| replay::verify(recording.clone()))
     });
-    for_each_game("Unpacking an atlas, ms", |game| time(|| Atlas::fetch(game.pack)));
+    for_each_game("Unpacking an atlas, ms", |game| time(|| Atlas::fetch(&game.pack.first)));
     for_each_game("Synthesising a tune, ms", |game| {
-        let recipes = sound::recipes(game.pack);
+        let recipes = sound::recipes((game.pack.sounds)());
         time(|| {
-            let mut tune = Performance::new(&recipes);
+            let mut tune = Performance::new(&recipes, |_| true);
             while tune.advance(&recipes) {}
         })
     });

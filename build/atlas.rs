@@ -1,6 +1,5 @@
 //! Packs pictures into one drawing. The page has the browser paint it; other targets ship it painted.
 
-use crate::art::Art;
 use crate::sheet::{Edge, Picture};
 use nanoserde::SerJson;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -33,8 +32,8 @@ fn sides(picture: &Picture) -> [usize; 2] {
     [picture.pixmap.width() as usize, picture.pixmap.height() as usize]
 }
 
-pub fn pack(art: &Art) -> Result<Atlas, String> {
-    let items = art.pictures.iter().enumerate().map(|(index, picture)| {
+pub fn pack(pictures: &[Picture], definitions: &[String]) -> Result<Atlas, String> {
+    let items = pictures.iter().enumerate().map(|(index, picture)| {
         let [width, height] = sides(picture).map(|side| (side + 2 * GUTTER).next_multiple_of(GUTTER));
         crunch::Item::new(index, width, height, crunch::Rotation::None)
     });
@@ -47,17 +46,17 @@ pub fn pack(art: &Art) -> Result<Atlas, String> {
             let below_white = crunch::Rect::new(0, WHITE_SIDE, width, rows - WHITE_SIDE);
             Some(([width, rows], crunch::pack(below_white, items.clone()).ok()?))
         })
-        .ok_or(format!("the sprites do not fit in {LARGEST_SIDE} px a side: lower a data-scale"))?;
-    let mut corners = vec![[0; 2]; art.pictures.len()];
+        .ok_or(format!("the sprites do not fit in {LARGEST_SIDE} px a side: move some to another page"))?;
+    let mut corners = vec![[0; 2]; pictures.len()];
     placed.iter().for_each(|item| corners[item.data] = [item.rect.x + GUTTER, item.rect.y + GUTTER]);
 
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{rows}'><defs>{}</defs>\
          <rect width='{WHITE_SIDE}' height='{WHITE_SIDE}' fill='#FFFFFF'/>",
-        art.definitions.concat()
+        definitions.concat()
     );
     let mut copies = Vec::new();
-    for (picture, &[x, y]) in art.pictures.iter().zip(&corners) {
+    for (picture, &[x, y]) in pictures.iter().zip(&corners) {
         let [width, height] = sides(picture);
         let _ = write!(svg, "<svg x='{x}' y='{y}' width='{width}' height='{height}'>{}</svg>", picture.markup);
         copies.extend(gutters(picture, [x, y]));

@@ -27,9 +27,10 @@ fn main() -> Outcome {
     let folders: Vec<_> =
         art::entries(Path::new("assets")).into_iter().filter(|path| path.join("art").is_dir()).collect();
     // A new game's folder is noticed through the list of games.
-    let sources = folders.iter().flat_map(|folder| [folder.join("art"), folder.join("sounds.ron")]);
-    for source in
-        sources.chain(["assets/text", "assets/icon.svg", "web/phrases.txt", "src/games/mod.rs"].map(PathBuf::from))
+    for source in folders
+        .iter()
+        .cloned()
+        .chain(["assets/text", "assets/icon.svg", "web/phrases.txt", "src/games/mod.rs"].map(PathBuf::from))
     {
         println!("cargo::rerun-if-changed={}", source.display());
     }
@@ -55,25 +56,38 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
     for glyph in &mut art.pictures[first_glyph..] {
         (glyph.id, glyph.bounds) = (String::new(), glyph.bounds.map(|units| units / font::EM));
     }
-    let atlas = atlas::pack(&art).map_err(|cause| format!("{name}: {cause}"))?;
-    let file = format!("{name}.{}", if for_page { "json" } else { "atlas" });
-    fs::write(
-        out.join(&file),
-        if for_page { atlas.drawing.serialize_json().into_bytes() } else { palette::encode(&atlas.paint()) },
-    )?;
+    let first_page = usize::from(name != "shell");
+    let (mut atlases, mut sheets) = (Vec::new(), Vec::new());
+    for (number, page) in (first_page..).zip(&art.pages) {
+        let stem = if page.name.is_empty() { name.to_owned() } else { format!("{name}.{}", page.name) };
+        let atlas = atlas::pack(&art.pictures[page.pictures.clone()], &page.definitions)
+            .map_err(|cause| format!("{stem}: {cause}"))?;
+        let (file, bytes) = match for_page {
+            true => (format!("{stem}.json"), atlas.drawing.serialize_json().into_bytes()),
+            false => (format!("{stem}.atlas"), palette::encode(&atlas.paint())),
+        };
+        fs::write(out.join(&file), bytes)?;
+        let size = atlas.size;
+        sheets.push(format!("Sheet {{ page: Page({number}), size: {size:?}, file: crate::baked_file!({file:?}) }}"));
+        atlases.push(atlas);
+    }
 
     let sounds = fs::read_to_string(folder.join("sounds.ron"))?;
     let recipes = recipe::Recipes::deserialize_ron(&sounds).map_err(|cause| format!("{name}/sounds.ron: {cause}"))?;
-    let page = if name == "shell" { "Shell" } else { "Game" };
-    let module = module::Module { art: &art, atlas: &atlas, page };
-    let size = atlas.size;
+    let module = module::Module { art: &art, atlases: &atlases, first_page };
+    let (first, others) = (&sheets[0], sheets[1..].join(", "));
+    let tunes = module::named_texts(&folder.join("tunes"))?;
     let mut code = format!(
-        "use crate::engine::sprite::{{Pack, Page, Sprite}};\n\
-         pub static PACK: Pack = Pack {{ page: Page::{page}, size: {size:?}, \
-         atlas: crate::baked_file!({file:?}), sounds: || {sounds:?}, rigs: || rigs::ALL }};\n"
+        "use crate::engine::sprite::{{Pack, Page, Sheet, Sprite}};\n\
+         static OTHER_SHEETS: &[Sheet] = &[{others}];\n\
+         pub static PACK: Pack = Pack {{ first: {first}, other_sheets: || OTHER_SHEETS, \
+         sounds: || {sounds:?}, rigs: || rigs::ALL, tunes: || &{tunes} }};\n"
     );
     code += &(module.sprites()? + &module.rigs()? + &module.sounds(&recipes));
-    for data in art::entries(folder).into_iter().filter(|path| path.is_dir() && !path.ends_with("art")) {
+    for data in art::entries(folder)
+        .into_iter()
+        .filter(|path| path.is_dir() && !path.ends_with("art") && !path.ends_with("tunes"))
+    {
         code += &module::files(&data)?;
     }
     if let Some(lettering) = lettering {

@@ -9,9 +9,10 @@ use std::path::Path;
 
 pub struct Module<'a> {
     pub art: &'a Art,
-    pub atlas: &'a Atlas,
-    /// `Shell` or `Game`.
-    pub page: &'a str,
+    /// By page.
+    pub atlases: &'a [Atlas],
+    /// The game's number for the first.
+    pub first_page: usize,
 }
 
 /// Rounded, since short numbers compress better and nobody sees 1/256 of a unit.
@@ -50,11 +51,13 @@ fn ink_spans(picture: &Picture) -> Vec<[u8; 2]> {
 
 impl Module<'_> {
     pub fn sprite(&self, index: usize) -> String {
-        let (picture, [x, y]) = (&self.art.pictures[index], self.atlas.corners[index]);
+        let picture = &self.art.pictures[index];
+        let page = self.art.pages.partition_point(|page| page.pictures.end <= index);
+        let [x, y] = self.atlases[page].corners[index - self.art.pages[page].pictures.start];
         let texels = [x, y, picture.pixmap.width() as usize, picture.pixmap.height() as usize];
         format!(
-            "Sprite {{ page: Page::{}, texels: {texels:?}, bounds: {}, ink: &{:?} }}",
-            self.page,
+            "Sprite {{ page: Page({}), texels: {texels:?}, bounds: {}, ink: &{:?} }}",
+            self.first_page + page,
             numbers(&picture.bounds),
             ink_spans(picture)
         )
@@ -111,7 +114,7 @@ impl Module<'_> {
 
     pub fn sounds(&self, recipes: &Recipes) -> String {
         let item = |(index, name): (usize, String)| {
-            format!("pub const {name}: Sound = Sound(Page::{}, {index});\n", self.page)
+            format!("pub const {name}: Sound = Sound(Page({}), {index});\n", self.first_page)
         };
         let items: String =
             recipes.effects.iter().map(|effect| effect.name.to_uppercase()).enumerate().map(item).collect();
@@ -138,9 +141,18 @@ fn clip(rig: &Rig, clip: &Clip) -> String {
     )
 }
 
+/// The name and the text of each file in a folder, as a list.
+pub fn named_texts(folder: &Path) -> std::io::Result<String> {
+    let row = |file: &std::path::PathBuf| Ok((name(file), std::fs::read_to_string(file)?));
+    Ok(format!("{:?}", crate::art::entries(folder).iter().map(row).collect::<std::io::Result<Vec<_>>>()?))
+}
+
+fn name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// A module for a folder of data: `ALL` has its files in order, and one whose name is a word also has a constant.
 pub fn files(folder: &Path) -> std::io::Result<String> {
-    let name = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let (mut constants, mut all) = (String::new(), Vec::new());
     for file in crate::art::entries(folder) {
         let text = format!("{:?}", std::fs::read_to_string(&file)?);

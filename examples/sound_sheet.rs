@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let recipes = Recipes::deserialize_ron(&std::fs::read_to_string(file)?)?;
     std::fs::create_dir_all(out)?;
-    let mut tune = synth::Performance::new(&recipes);
+    let mut tune = synth::Performance::new(&recipes, |_| true);
     while tune.advance(&recipes) {}
     let effects = recipes.effects.iter().map(|effect| (effect.name.as_str(), synth::effect(&recipes, effect)));
     for (name, samples) in effects.chain([("tune", tune.samples)]) {

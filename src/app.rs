@@ -37,6 +37,7 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) {
         mouse_down: true,
         mouse_up: true,
         mouse_motion: true,
+        mouse_wheel: true,
         ..Default::default()
     });
     // macroquad's own batcher draws nothing here.
@@ -83,14 +84,14 @@ async fn main_loop(profile: Keeper, launch: Launch) {
             Window { size, density: platform::density(), insets: platform::insets() },
         );
         let stage = shell.stage();
-        stage.atlases.iter().flatten().for_each(|atlas| gpu.load(atlas));
+        gpu.hold(&stage.atlases);
         gpu.render(&stage.canvas);
 
         let (music, effects) = shell.volumes();
-        player.set_volumes(music, effects);
+        player.set_volumes(music, shell.music().map_or(0.0, |music| music.danger), effects);
         stage.effects.cues.iter().for_each(|cue| player.play(*cue));
         if std::mem::replace(&mut has_drawn, !stage.canvas.quads.is_empty()) {
-            player.prepare(shell.sounding_pack());
+            player.prepare(shell.sounding_pack(), shell.music().map(|music| music.tune));
         }
         shell.context.requests.drain(..).for_each(platform::perform);
         window_size.follow(now, &mut shell);

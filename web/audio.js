@@ -1,26 +1,30 @@
 // Plays the samples that the game synthesises.
 
 const MUSIC_SLOT = -1;
+/** A tune starts this much later, so that its layers start together. */
+const LEAD_SECONDS = 0.03;
 const SPARE_VOICES = 6;
 
 /** @type {AudioBuffer[]} */
 const effects = [];
-/** @type {AudioBuffer | undefined} */
-let tune;
-/** @type {AudioBufferSourceNode | undefined} */
-let playing;
-/** @type {{context: AudioContext, music: GainNode, sounds: GainNode} | undefined} */
+/** The layers of the next tune, and of the present one. @type {AudioBuffer[][]} */
+let [layers, tune] = [[], []];
+/** @type {AudioBufferSourceNode[]} */
+let playing = [];
+/** @type {{context: AudioContext, music: GainNode[], sounds: GainNode} | undefined} */
 let output;
 /** @type {AudioBufferSourceNode[]} */
 const voices = [];
-let [musicVolume, soundVolume, wanted, hasPlayed] = [0, 0, false, false];
+let musicVolumes = [0, 0];
+let [soundVolume, wanted, hasPlayed] = [0, false, false];
 
 function connect() {
   const context = new AudioContext({ latencyHint: 'interactive' });
   // Sounds enter at half level, so that the curve can round off sums of up to twice full scale.
   const curve = Float32Array.from({ length: 513 }, (_, index) => Math.tanh(index / 128 - 2));
-  const [limiter, music, sounds] = [new WaveShaperNode(context, { curve }), new GainNode(context, { gain: 0 }), new GainNode(context)];
-  for (const gain of [music, sounds]) gain.connect(limiter);
+  const [limiter, sounds] = [new WaveShaperNode(context, { curve }), new GainNode(context)];
+  const music = musicVolumes.map(() => new GainNode(context, { gain: 0 }));
+  for (const gain of [...music, sounds]) gain.connect(limiter);
   limiter.connect(context.destination);
   return { context, music, sounds };
 }
@@ -28,11 +32,11 @@ function connect() {
 function update() {
   if (!output) return;
   const { context, music } = output;
-  music.gain.setTargetAtTime(musicVolume / 2, context.currentTime, 0.05);
-  if (tune && !playing) {
-    playing = new AudioBufferSourceNode(context, { buffer: tune, loop: true });
-    playing.connect(music);
-    playing.start();
+  const now = context.currentTime;
+  music.forEach(({ gain }, layer) => gain.setTargetAtTime(musicVolumes[layer] / 2, now, 0.05));
+  if (playing.length === 0) {
+    playing = tune.map((buffer) => new AudioBufferSourceNode(context, { buffer, loop: true }));
+    playing.forEach((source, layer) => source.connect(music[layer]) && source.start(now + LEAD_SECONDS));
   }
   // A hidden tab gets no frames, so the game cannot silence itself there.
   const audible = wanted && !document.hidden;
@@ -49,13 +53,16 @@ export function unlock() {
 export function load(slot, start, length, sampleRate) {
   const buffer = length > 0 ? new AudioBuffer({ length, sampleRate }) : undefined;
   buffer?.copyToChannel(new Float32Array(wasm_memory.buffer, start, length), 0);
-  if (slot === MUSIC_SLOT) {
-    playing?.stop();
-    [playing, tune] = [undefined, buffer];
-    update();
-  } else if (buffer) {
-    effects[slot] = buffer;
-  }
+  if (slot === MUSIC_SLOT) layers = buffer ? [...layers, buffer] : [];
+  else if (buffer) effects[slot] = buffer;
+}
+
+export function loopLayers() {
+  for (const source of playing) source.stop();
+  playing = [];
+  tune = layers;
+  layers = [];
+  update();
 }
 
 /** @param {NonNullable<typeof output>} output */
@@ -82,9 +89,10 @@ export function play(slot, volume, playbackRate) {
   hasPlayed = true;
 }
 
-/** @param {number} volume @param {number} on */
-export function setOutput(volume, on) {
-  [musicVolume, wanted] = [volume, on !== 0];
+/** @param {number} calm @param {number} danger @param {number} on */
+export function setOutput(calm, danger, on) {
+  musicVolumes = [calm, danger];
+  wanted = on !== 0;
   update();
 }
 

@@ -50,11 +50,12 @@ async function loadGame(name) {
   return loaded;
 }
 
-/** The shell's atlas, and the open game's. */
+/** The shell's atlas, the open game's first page, and its others while they are on their way. */
 const slots = [new Job(load), new Job(loadGame)];
+const FIRST_OTHER_PAGE = slots.length;
 
 /** 0 once the atlas is ready. @param {string} name @param {string} slot */
-export const paint = (name, slot) => slots[Number(slot)].poll(name) && 0;
+export const paint = (name, slot) => (slots[Number(slot)] ??= new Job(load)).poll(name) && 0;
 
 export const hasShell = () => slots[0].state.result !== undefined;
 
@@ -68,6 +69,7 @@ export function fillTexture(slot, texture) {
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   gl.bindTexture(gl.TEXTURE_2D, bound);
   pixels.close();
+  if (slot >= FIRST_OTHER_PAGE) delete slots[slot];
 }
 
 /** @param {number} slot @param {number} x @param {number} y */

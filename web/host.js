@@ -56,6 +56,7 @@ const services = {
   address: navigation.show,
   leave: () => history.back(),
   buzz: () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(30),
+  loopLayers: audio.loopLayers,
   install: installing.install,
   ...screen.services,
   ...storage.services,
@@ -87,7 +88,7 @@ function call(...ranges) {
 function stop(message) {
   animation = () => {};
   services.publish = () => {};
-  audio.setOutput(0, 0);
+  audio.setOutput(0, 0, 0);
   showTrouble(message);
 }
 

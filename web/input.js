@@ -19,6 +19,8 @@ const KEY_ROWS = [
 /** The control characters of Ctrl+Y and Ctrl+Z. */
 const [REDO, UNDO] = [0x19, 0x1a];
 
+const LINE_PIXELS = 33;
+
 /** When each press that the game has yet to read happened. @type {number[]} */
 const pressTimes = [];
 /** The mouse buttons that are down, as the bits of `event.buttons`. */
@@ -61,6 +63,12 @@ function onPointer(event) {
     wasm_exports.touch(TOUCH_PHASES[event.type], event.pointerId, x, y);
   }
   if (event.type === 'pointerup') finishGesture();
+}
+
+/** @param {WheelEvent} event */
+function onWheel(event) {
+  // With Ctrl it is the browser's zoom.
+  if (!event.ctrlKey) wasm_exports.mouse_wheel(0, -event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS));
 }
 
 /** Undo and redo go by the letter, or on a layout with no Latin letters by the key's place. @param {KeyboardEvent} event */
@@ -115,6 +123,7 @@ export function listen() {
   for (const type of Object.keys(TOUCH_PHASES)) addEventListener(type, (event) => onPointer(/** @type {PointerEvent} */ (event)));
   // A flick can leave the window between two moves.
   canvas.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && onPointer(event));
+  canvas.addEventListener('wheel', onWheel, { passive: true });
   addEventListener('keydown', onKeyDown);
   addEventListener('keyup', onKeyUp);
   // Menus, double-tap zoom and pinching would all interrupt play.

@@ -38,8 +38,9 @@ pub fn game(game: &Cabinet) -> Outcome {
     let modes = game.modes.iter().map(|mode| (mode.name.to_owned(), mode.campaign().map_or(0, |all| all.levels)));
     let mut content = none_of(&GAME_KINDS);
     content.insert("characters".into(), game.characters.iter().map(|character| character.id.to_owned()).collect());
-    // Its one tune goes by the game's name.
-    content.insert("tunes".into(), vec![game.name.to_owned()]);
+    // The title's tune goes by the game's name.
+    let tunes = std::iter::once(game.name).chain((game.pack.tunes)().iter().map(|(name, _)| *name));
+    content.insert("tunes".into(), tunes.map(String::from).collect());
     content.extend((game.content)().into_iter().map(|(kind, ids)| (kind.to_owned(), ids)));
     print(Game { modes: modes.collect(), content }.serialize_json())
 }

@@ -1,19 +1,19 @@
 //! A loaded atlas, which answers where its sprites are opaque.
 
 use super::Vec2;
-use super::sprite::{Pack, Place, Sprite};
+use super::sprite::{Place, Sheet, Sprite};
 use crate::platform::{Fetch, Image};
 
 pub struct Atlas {
-    pub pack: &'static Pack,
+    pub sheet: &'static Sheet,
     pub image: Image,
 }
 
 impl Atlas {
-    pub fn fetch(pack: &'static Pack) -> Fetch<Self> {
-        match Image::fetch(&pack.atlas, pack.size, pack.page as usize) {
+    pub fn fetch(sheet: &'static Sheet) -> Fetch<Self> {
+        match Image::fetch(&sheet.file, sheet.size, sheet.page.slot()) {
             Fetch::Loading(share) => Fetch::Loading(share),
-            Fetch::Ready(image) => Fetch::Ready(Self { pack, image }),
+            Fetch::Ready(image) => Fetch::Ready(Self { sheet, image }),
             Fetch::Failed => Fetch::Failed,
         }
     }
@@ -34,7 +34,7 @@ mod tests {
 
     #[test]
     fn a_ring_is_hit_on_its_ink_and_not_in_its_hole_or_corner() {
-        let Fetch::Ready(atlas) = Atlas::fetch(&art::PACK) else { panic!("the atlas is embedded") };
+        let Fetch::Ready(atlas) = Atlas::fetch(&art::PACK.first) else { panic!("the atlas is embedded") };
         let hits = |x, y| atlas.hits(&art::FOCUS_RING, at(vec2(100.0, 100.0)).scaled(2.0), vec2(x, y));
         assert!(hits(144.0, 100.0));
         assert!(!hits(100.0, 100.0) && !hits(147.0, 147.0) && !hits(149.0, 100.0));
@@ -43,9 +43,9 @@ mod tests {
     #[test]
     fn a_cut_file_is_refused() {
         let cut = crate::platform::BakedFile {
-            bytes: &art::PACK.atlas.bytes[..art::PACK.atlas.bytes.len() - 9],
-            ..art::PACK.atlas
+            bytes: &art::PACK.first.file.bytes[..art::PACK.first.file.bytes.len() - 9],
+            ..art::PACK.first.file
         };
-        assert!(matches!(Image::fetch(&cut, art::PACK.size, 0), Fetch::Failed));
+        assert!(matches!(Image::fetch(&cut, art::PACK.first.size, 0), Fetch::Failed));
     }
 }

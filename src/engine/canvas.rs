@@ -20,6 +20,8 @@ pub enum Batch {
     Quads { page: Option<Page>, count: usize },
     /// A copy of `sprite`, `size` pixels across, at each of `Canvas::crowd` within `pixels`.
     Crowd { sprite: &'static Sprite, size: f32, pixels: Rect },
+    /// What follows is cut to these pixels.
+    Clip(Rect),
 }
 
 /// Maps units to device pixels.
@@ -91,6 +93,9 @@ pub struct Canvas {
     /// Centres for `draw_crowd`. Their owner moves them here, so a million are never copied. Only a number's
     /// size counts, up to `CROSSING`, so one that grows and wraps crosses the area, comes back, and so on.
     pub crowd: Vec<[i16; 2]>,
+    /// A bit for each atlas page that the screen will soon draw from, besides those that it has.
+    foreseen: u32,
+    is_clipped: bool,
     /// For a screen with no scenery; clearing is far cheaper than filling.
     pub clear_colour: Option<Colour>,
     /// Text that had to shrink past the readable size this frame.
@@ -101,12 +106,31 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn begin(&mut self, size: Vec2) {
-        (self.size, self.clear_colour) = (size, None);
+        self.size = size;
+        self.clear_colour = None;
+        self.foreseen = 0;
         self.quads.clear();
         self.quads.reserve(USUAL_QUADS);
         self.batches.clear();
         self.batches.reserve(USUAL_BATCHES);
         self.cramped.clear();
+    }
+
+    /// Keeps a sprite's page ready, though nothing of it is drawn yet.
+    pub fn foresee(&mut self, sprite: &Sprite) {
+        self.foreseen |= sprite.page.bit();
+    }
+
+    /// A bit for each atlas page that this frame needs.
+    pub fn pages(&self) -> u32 {
+        let bit = |batch: &Batch| if let Batch::Quads { page: Some(page), .. } = batch { page.bit() } else { 0 };
+        self.batches.iter().fold(self.foreseen, |pages, batch| pages | bit(batch))
+    }
+
+    pub fn clip(&mut self, pixels: Option<Rect>) {
+        if std::mem::replace(&mut self.is_clipped, pixels.is_some()) || pixels.is_some() {
+            self.batches.push(Batch::Clip(pixels.unwrap_or(spanning(Vec2::ZERO, self.size))));
+        }
     }
 
     /// The whole window, in the camera's units.
@@ -249,7 +273,7 @@ impl Canvas {
     }
 
     pub fn release_crowd(&mut self) {
-        self.batches.retain(|batch| matches!(batch, Batch::Quads { .. }));
+        self.batches.retain(|batch| !matches!(batch, Batch::Crowd { .. }));
         self.crowd = Vec::new();
     }
 

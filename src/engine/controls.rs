@@ -3,6 +3,7 @@
 use super::input::{self, Bindings, Held, Input, Key, Pointer};
 use super::language::Line;
 use super::layout::Layout;
+use super::swipe::{Swipe, Swiper};
 use super::{Rect, Vec2, vec2};
 
 /// A control's English name, and its place among those that share the name.
@@ -68,13 +69,16 @@ pub struct Controls {
     pub game_has_keys: bool,
     /// While a screen is drawn behind a dialog, its controls do nothing.
     pub behind_dialog: bool,
+    swiper: Swiper,
+    /// Whether a scrolling grid is being drawn now, and whether one has been in this frame.
+    is_in_grid: bool,
+    has_grid: bool,
 }
 
 impl Controls {
     pub fn declare(&mut self, id: Id, pixels: Rect) -> State {
-        if self.behind_dialog {
-            return State::default();
-        }
+        let visible = if self.is_in_grid { self.swiper.visible_part(pixels) } else { Some(pixels) };
+        let Some(pixels) = visible.filter(|_| !self.behind_dialog) else { return State::default() };
         self.declared.push(Control { id, pixels });
         let hovered = self.hovered == Some(id);
         State {
@@ -83,6 +87,21 @@ impl Controls {
             hovered,
             focused: self.shows_focus() && self.focused().is_some_and(|control| control.id == id),
         }
+    }
+
+    pub(super) fn begin_scroll(&mut self, pixels: Rect, scale: f32) {
+        self.swiper.area = Some(pixels);
+        self.swiper.scale = scale;
+        self.is_in_grid = true;
+        self.has_grid = !self.behind_dialog;
+    }
+
+    pub(super) fn end_scroll(&mut self) {
+        self.is_in_grid = false;
+    }
+
+    pub(super) fn take_swipe(&mut self) -> Swipe {
+        self.swiper.take_swipe()
     }
 
     /// Named places that a screen handles by itself, such as a lawn's cells. They are only published.
@@ -113,6 +132,9 @@ impl Controls {
         self.declared.clear();
         self.chosen = None;
         self.held_frames = self.held_frames.saturating_add(1);
+        if !std::mem::take(&mut self.has_grid) {
+            self.swiper = Swiper::default();
+        }
     }
 
     /// What the player presses for an action, on the device in use.
@@ -165,6 +187,11 @@ impl Controls {
 
     /// Whether the input was for a control.
     pub fn take(&mut self, input: Input) -> bool {
+        if self.swiper.take(input) {
+            self.held = None;
+            self.hovered = None;
+            return true;
+        }
         let holder = self.held.map(|(pointer, _)| pointer);
         match input {
             Input::Press(pointer, pixel) => {

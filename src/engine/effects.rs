@@ -3,8 +3,8 @@
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::random::Dice;
-use super::sound::{Cue, Sound};
-use super::sprite::{Page, Sprite, at};
+use super::sound::{Cue, Music, Sound};
+use super::sprite::{MOST_PAGES, Page, Sprite, at};
 use super::{Vec2, palette, text, tween, vec2};
 use arrayvec::{ArrayString, ArrayVec};
 use std::f32::consts::TAU;
@@ -138,8 +138,9 @@ impl Particles {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        // One atlas after the other keeps it to two draw calls.
-        for page in [Page::Game, Page::Shell] {
+        // One page after the other keeps it to a draw call for each. The shell's is last, for the captions.
+        let pages = self.particles.iter().fold(0, |pages, particle| pages | particle.burst.sprite.page.bit());
+        for page in (1..MOST_PAGES as u8).chain([0]).map(Page).filter(|page| pages & page.bit() != 0) {
             for particle in self.particles.iter().filter(|particle| particle.burst.sprite.page == page) {
                 let Burst { sprite, colour, seconds, scale, .. } = particle.burst;
                 let life = particle.age / seconds;
@@ -168,6 +169,8 @@ pub struct Effects {
     /// Over the menus.
     pub overlay: Particles,
     pub cues: ArrayVec<Cue, 8>,
+    /// It stays until a game asks for other music.
+    pub music: Option<Music>,
     pub wants_buzz: bool,
     shake: f32,
     pub dice: Dice,

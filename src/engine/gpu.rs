@@ -3,7 +3,7 @@
 use super::atlas::Atlas;
 use super::canvas::{Batch, CROSSING, Canvas, Vertex};
 use super::colour::Colour;
-use super::sprite::{Pack, Page, Sprite, at};
+use super::sprite::{MOST_PAGES, Page, Sheet, Sprite, at};
 use super::{Vec2, palette};
 use macroquad::miniquad::{self as mq, RenderingBackend, UniformType, VertexFormat};
 
@@ -81,7 +81,7 @@ pub struct Gpu {
     /// One for each run of `QUADS_A_CALL` quads, with its size in bytes.
     quad_buffers: Vec<Option<(mq::BufferId, usize)>>,
     crowd_buffer: Option<(mq::BufferId, usize)>,
-    textures: [Option<(mq::TextureId, &'static Pack)>; 2],
+    textures: [Option<(mq::TextureId, &'static Sheet)>; MOST_PAGES],
     stamp: Option<Stamp>,
     /// What the last draw of this pass used.
     applied: Option<Shader>,
@@ -161,7 +161,7 @@ impl Default for Gpu {
             ),
             quad_buffers: Vec::new(),
             crowd_buffer: None,
-            textures: [None; 2],
+            textures: [None; MOST_PAGES],
             stamp: None,
             applied: None,
         }
@@ -169,13 +169,23 @@ impl Default for Gpu {
 }
 
 impl Gpu {
-    /// Uploads an atlas, unless it is there already.
-    pub fn load(&mut self, atlas: &Atlas) {
-        if self.textures[atlas.pack.page as usize].is_some_and(|(_, pack)| std::ptr::eq(pack, atlas.pack)) {
-            return;
+    /// Makes the textures those of these atlases.
+    pub fn hold(&mut self, atlases: &[Option<Atlas>; MOST_PAGES]) {
+        for (held, atlas) in self.textures.iter_mut().zip(atlases) {
+            let is_stale =
+                |(_, sheet): &mut (_, &Sheet)| atlas.as_ref().is_none_or(|atlas| !std::ptr::eq(*sheet, atlas.sheet));
+            if let Some((old, _)) = held.take_if(is_stale) {
+                backend().delete_texture(old);
+            }
+            if let (None, Some(atlas)) = (&held, atlas) {
+                *held = Some((Self::texture_of(atlas), atlas.sheet));
+            }
         }
+    }
+
+    fn texture_of(atlas: &Atlas) -> mq::TextureId {
         let gl = backend();
-        let [width, height] = atlas.pack.size;
+        let [width, height] = atlas.sheet.size;
         let texture = gl.new_texture(
             mq::TextureAccess::Static,
             mq::TextureSource::Empty,
@@ -184,9 +194,7 @@ impl Gpu {
         atlas.image.fill(gl, texture);
         gl.texture_generate_mipmaps(texture);
         gl.texture_set_min_filter(texture, mq::FilterMode::Linear, mq::MipmapFilterMode::Nearest);
-        if let Some((old, _)) = self.textures[atlas.pack.page as usize].replace((texture, atlas.pack)) {
-            gl.delete_texture(old);
-        }
+        texture
     }
 
     /// In a browser every call is costly, so what has not changed is not set again.
@@ -244,9 +252,12 @@ impl Gpu {
         for batch in &canvas.batches {
             match *batch {
                 Batch::Quads { page, count } => {
-                    let Some((texture, pack)) = self.textures[page.unwrap_or(Page::Shell) as usize] else { break };
+                    let Some((texture, sheet)) = self.textures[page.unwrap_or(Page::SHELL).slot()] else {
+                        next += count;
+                        continue;
+                    };
                     let shader = page.map_or(Shader::Plain, |_| Shader::Quad);
-                    let texel_size = pack.size.map(|side| 1.0 / side as f32);
+                    let texel_size = sheet.size.map(|side| 1.0 / side as f32);
                     let (uniforms, end) = (Uniforms { view: [x, y, -1.0, 1.0], texel_size, size: 0.0 }, next + count);
                     while next < end {
                         let (chunk, first) = (next / QUADS_A_CALL, next % QUADS_A_CALL);
@@ -255,6 +266,10 @@ impl Gpu {
                         backend().draw(first as i32 * 6, count as i32 * 6, 1);
                         next += count;
                     }
+                }
+                Batch::Clip(pixels) => {
+                    let from_bottom = canvas.size.y - pixels.bottom();
+                    backend().apply_scissor_rect(pixels.x as i32, from_bottom as i32, pixels.w as i32, pixels.h as i32);
                 }
                 Batch::Crowd { size, pixels, .. } => {
                     let Some(stamp) = &self.stamp else { break };

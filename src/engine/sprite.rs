@@ -5,21 +5,42 @@ use super::{Rect, Vec2};
 use crate::platform::BakedFile;
 use macroquad::math::Affine2;
 
-/// Two atlases are loaded at a time: the shell's, and that of the open game.
+/// An atlas page: the shell's, the open game's first, or one of that game's others.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Page {
-    Shell,
-    Game,
+pub struct Page(pub u8);
+
+pub const MOST_PAGES: usize = 16;
+
+impl Page {
+    pub const SHELL: Self = Self(0);
+    pub const GAME: Self = Self(1);
+
+    pub fn slot(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn bit(self) -> u32 {
+        1 << self.0
+    }
+}
+
+/// The file of one page.
+pub struct Sheet {
+    pub page: Page,
+    pub size: [u32; 2],
+    pub file: BakedFile,
 }
 
 /// Everything baked from one folder of `assets/`.
 pub struct Pack {
-    pub page: Page,
-    pub size: [u32; 2],
-    pub atlas: BakedFile,
+    /// It is held for as long as the pack is in use.
+    pub first: Sheet,
     /// These are functions, so that on the page what they give arrives with the game.
+    pub other_sheets: fn() -> &'static [Sheet],
     pub sounds: fn() -> &'static str,
     pub rigs: fn() -> &'static [&'static Rig],
+    /// The name and the text of each tune besides that of its sounds.
+    pub tunes: fn() -> &'static [(&'static str, &'static str)],
 }
 
 /// A pack's single sprites in the order of their names, for tables of content to refer to.

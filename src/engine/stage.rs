@@ -6,7 +6,7 @@ use super::colour::Paint;
 use super::controls::Controls;
 use super::effects::Effects;
 use super::rig::Pose;
-use super::sprite::{Place, at};
+use super::sprite::{MOST_PAGES, Place, at};
 use super::{Rect, Vec2};
 
 /// Menus are laid out in units of about one CSS pixel on a phone, and always have this much room.
@@ -37,7 +37,7 @@ pub struct Stage {
     pub effects: Effects,
     pub comfort: Comfort,
     /// By `Page`.
-    pub atlases: [Option<Atlas>; 2],
+    pub atlases: [Option<Atlas>; MOST_PAGES],
     /// Seconds of idle animation so far, and in this frame. Both stand still while the game rests.
     pub time: f32,
     pub elapsed: f32,

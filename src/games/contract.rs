@@ -1,7 +1,7 @@
 //! The three parts of a game: rules, a bot and a view.
 
 use crate::engine::input::{Input, Lean};
-use crate::engine::language::Phrase;
+use crate::engine::language::Line;
 use crate::engine::ron::Fault;
 use crate::engine::stage::Stage;
 use nanoserde::{DeRon, SerRon};
@@ -133,8 +133,18 @@ pub trait View<R: Rules>: Default + 'static {
     fn pace(&self) -> f64 {
         1.0
     }
+    /// Puts back the pace of a run that is continued.
+    fn set_pace(&mut self, _pace: f64) {}
+    /// Whether a command during the countdown starts play at once. Otherwise it is dropped.
+    fn starts_on_command(&self) -> bool {
+        false
+    }
+    /// The seconds that it needs to show how the run ended, if that is more than a moment.
+    fn ceremony(&self, _rules: &R) -> f32 {
+        0.0
+    }
     /// A few words on why the run ended as it did.
-    fn verdict(&self, _rules: &R) -> Option<Phrase> {
+    fn verdict(&self, _rules: &R) -> Option<Line> {
         None
     }
     fn react(&mut self, event: &R::Event, rules: &R, stage: &mut Stage);

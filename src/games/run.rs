@@ -2,7 +2,7 @@
 
 use super::{Bot, Bots, Outcome, Packed, Rules, Scene, Setup, Skill, View};
 use crate::engine::input::{Input, Lean};
-use crate::engine::language::Phrase;
+use crate::engine::language::Line;
 use crate::engine::ron::{self, Fault};
 use crate::engine::stage::Stage;
 use nanoserde::SerRon;
@@ -30,7 +30,10 @@ pub trait Run {
     fn steer(&mut self, lean: Lean) -> Option<u16>;
     fn release(&mut self);
     fn pace(&self) -> f64;
-    fn verdict(&self) -> Option<Phrase>;
+    fn set_pace(&mut self, pace: f64);
+    fn starts_on_command(&self) -> bool;
+    fn ceremony(&self) -> f32;
+    fn verdict(&self) -> Option<Line>;
     fn draw(&mut self, ghost: Option<&dyn Run>, scene: Scene, stage: &mut Stage);
     fn rules(&self) -> &dyn Any;
 
@@ -121,12 +124,24 @@ impl<R: Rules, V: View<R>> Run for Machine<R, V> {
         self.view.release();
     }
 
-    fn verdict(&self) -> Option<Phrase> {
+    fn verdict(&self) -> Option<Line> {
         self.view.verdict(&self.rules)
     }
 
     fn pace(&self) -> f64 {
         self.view.pace()
+    }
+
+    fn set_pace(&mut self, pace: f64) {
+        self.view.set_pace(pace);
+    }
+
+    fn starts_on_command(&self) -> bool {
+        self.view.starts_on_command()
+    }
+
+    fn ceremony(&self) -> f32 {
+        self.view.ceremony(&self.rules)
     }
 
     fn draw(&mut self, ghost: Option<&dyn Run>, scene: Scene, stage: &mut Stage) {

@@ -3,15 +3,23 @@
 use super::Setup;
 use crate::engine::Rect;
 use crate::engine::input::Input;
-use crate::engine::language::Phrase;
+use crate::engine::language::Line;
 use crate::engine::stage::Stage;
+use std::collections::BTreeSet;
 
 /// The most letters in a level's name.
 pub const LONGEST_NAME: usize = 24;
 
 /// What a game's own screen is told by the shell.
-pub struct Shelf {
+pub struct Shelf<'a> {
+    /// In its first campaign.
     pub levels_won: usize,
+    /// All that have been earned in the game, and what has been bought with them.
+    pub stars: u32,
+    pub owned: &'a BTreeSet<String>,
+    /// What was last chosen for the run that a briefing leads to, and whether anything ever has been for any.
+    pub last_choice: &'a str,
+    pub has_chosen_before: bool,
     /// Whether the run that a briefing leads to is unfinished.
     pub can_continue: bool,
     /// How long the last frame really took.
@@ -22,6 +30,7 @@ pub enum Exit {
     Play(Setup),
     Continue,
     Notice(String),
+    Buy(String),
 }
 
 pub trait Screen {
@@ -43,7 +52,7 @@ pub trait Easel {
     /// The level file, however unfinished.
     fn text(&self) -> String;
     /// Why the level cannot be played yet.
-    fn complaint(&self) -> Option<Phrase>;
+    fn complaint(&self) -> Option<Line>;
     fn is_mid_stroke(&self) -> bool;
     /// Whether the level has been painted on since this was last asked.
     fn take_edit(&mut self) -> bool;

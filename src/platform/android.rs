@@ -17,6 +17,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread::{self, Thread};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
+pub const WHEEL_NOTCH: f32 = 1.0;
 pub const CAN_BUZZ: bool = true;
 /// The first swap after a surface has changed shows the old picture, so news is worth this many frames.
 const FRAMES_FOR_NEWS: u8 = 3;

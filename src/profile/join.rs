@@ -1,6 +1,6 @@
 //! Joining two copies of something that only grows. The order never matters, and nor does doing it twice.
 
-use super::record::Fields;
+use crate::engine::ron::Fields;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub trait Join {

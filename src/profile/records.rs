@@ -108,6 +108,8 @@ record! {
         pub late_dailies: Bests,
         /// The ids of the awards that the player has seen.
         pub(super) seen: BTreeSet<String>,
+        /// The ids of what has been bought with stars.
+        pub owned: BTreeSet<String>,
     }
 }
 
@@ -166,6 +168,7 @@ impl Join for GameRecords {
         self.dailies.join(&other.dailies);
         self.late_dailies.join(&other.late_dailies);
         self.seen.join(&other.seen);
+        self.owned.join(&other.owned);
         self.unknown.join(&other.unknown);
     }
 }

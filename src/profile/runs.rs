@@ -41,6 +41,8 @@ record! {
         pub rival: Option<String>,
         pub races_own_best: bool,
         pub assisted: bool,
+        /// How many times faster than usual the player had it.
+        pub pace: u32,
         pub score: u32,
         pub ticks: u32,
         /// The rules' state, so that the run outlives retuning.

@@ -1,8 +1,8 @@
 //! The player's preferences. They belong to the device, so an import only offers them.
 
-use super::record::{Fields, record};
+use super::record::record;
 use crate::engine::input::Key;
-use crate::engine::ron;
+use crate::engine::ron::{self, Fields};
 use nanoserde::SerRon;
 use std::collections::BTreeMap;
 
@@ -13,6 +13,8 @@ record! {
     pub struct Pick {
         pub mode: String,
         pub character: String,
+        /// What was last chosen before each level, by its mode and number.
+        pub choices: BTreeMap<String, String>,
     }
 }
 

@@ -8,12 +8,12 @@ use crate::engine::art::{self, sounds};
 use crate::engine::clock;
 use crate::engine::language::Phrase;
 use crate::engine::random::Dice;
-use crate::engine::sprite::Pack;
+use crate::engine::sprite::{Pack, Sheet};
 use crate::engine::stage::Stage;
 use crate::engine::widgets::Button;
-use crate::games::{Cabinet, Shelf};
+use crate::games::{Cabinet, Exit, Screen, Shelf};
 use crate::platform::{self, Install, Request};
-use crate::profile::{Keeper, ModeRecords};
+use crate::profile::Keeper;
 
 pub type Task = Box<dyn FnOnce(&mut Context)>;
 
@@ -96,13 +96,34 @@ impl Context {
         clock::day_of(self.date)
     }
 
-    pub(super) fn shelf(&self, game: &Cabinet) -> Shelf {
-        let campaign = game.first_campaign().map(|mode| self.profile.game(game).mode(game.modes[mode].name));
-        Shelf {
-            levels_won: campaign.map_or(0, ModeRecords::levels_won),
-            can_continue: false,
+    /// Draws one of a game's own screens, and does what any may ask. Gives its other requests.
+    pub(super) fn draw_screen(
+        &mut self,
+        game: &Cabinet,
+        screen: &mut dyn Screen,
+        run: Option<(&str, bool)>,
+    ) -> Vec<Exit> {
+        let (records, choices) =
+            (self.profile.game(game), self.profile.settings.picks.get(game.name).map(|pick| &pick.choices));
+        let (course, can_continue) = run.unwrap_or_default();
+        let shelf = Shelf {
+            levels_won: game.first_campaign().map_or(0, |mode| records.mode(game.modes[mode].name).levels_won()),
+            stars: records.measure("stars"),
+            owned: &records.owned,
+            last_choice: choices.and_then(|choices| choices.get(course)).map_or("", String::as_str),
+            has_chosen_before: choices.is_some_and(|choices| !choices.is_empty()),
+            can_continue,
             frame_seconds: (self.now - self.last_frame) as f32,
+        };
+        let exits = screen.draw(&mut self.stage, &shelf);
+        for exit in &exits {
+            match exit {
+                Exit::Notice(text) => self.notify(text),
+                Exit::Buy(id) => _ = self.profile.edit_records(game).owned.insert(id.clone()),
+                Exit::Play(_) | Exit::Continue => {}
+            }
         }
+        exits
     }
 
     /// Opens a room. Further ones in the same frame go on top of it.
@@ -120,7 +141,11 @@ impl Context {
     }
 
     pub(super) fn has_arrived(&self, pack: &Pack) -> bool {
-        self.stage.atlases.iter().flatten().any(|atlas| std::ptr::eq(atlas.pack, pack))
+        self.holds(&pack.first)
+    }
+
+    pub(super) fn holds(&self, sheet: &Sheet) -> bool {
+        self.stage.atlases[sheet.page.slot()].as_ref().is_some_and(|atlas| std::ptr::eq(atlas.sheet, sheet))
     }
 
     /// Does something that calls a game's code, which on the page arrives only with its pack.

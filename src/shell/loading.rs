@@ -6,16 +6,22 @@ use super::room::Phase;
 use crate::engine::atlas::Atlas;
 use crate::engine::language::{Language, Phrase};
 use crate::engine::layout::{Layout, centred};
-use crate::engine::sprite::Pack;
+use crate::engine::sprite::{Pack, Page, Sheet};
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::Button;
 use crate::engine::{art, palette, vec2};
 use crate::platform::{self, Fetch};
 
+/// Less than a countdown, so that no run begins with part of its art missing.
+const GRACE_SECONDS: f64 = 0.6;
+
 pub struct Loader {
     /// The share of the missing atlas that has arrived.
     progress: Option<f32>,
     failed: bool,
+    /// A bit for each page that the room needs, and since when one of them has been missing.
+    wanted: u32,
+    missing_since: Option<f64>,
     system_language: &'static Language,
     language: Option<&'static Language>,
 }
@@ -25,6 +31,8 @@ impl Default for Loader {
         Self {
             progress: Some(0.0),
             failed: false,
+            wanted: 0,
+            missing_since: None,
             system_language: Language::of(&platform::system_language()),
             language: None,
         }
@@ -40,37 +48,66 @@ impl Loader {
         self.phase() == Some(Phase::Loading)
     }
 
-    /// Lets the next `load` try again.
+    /// For a new room, which may try again.
     pub fn forgive(&mut self) {
         self.failed = false;
+        self.missing_since = None;
     }
 
     /// Whether everything is there.
     pub fn load(&mut self, pack: &'static Pack, is_past_hub: bool, context: &mut Context) -> bool {
         let language_ready = self.load_language(context);
         let screens_ready = !is_past_hub || self.load_screens();
-        for pack in [&art::PACK, pack] {
-            let slot = &mut context.stage.atlases[pack.page as usize];
-            slot.take_if(|atlas| !std::ptr::eq(atlas.pack, pack));
-            if slot.is_none() && !self.failed {
-                match Atlas::fetch(pack) {
-                    Fetch::Loading(share) => self.progress = Some(share),
-                    Fetch::Ready(atlas) => *slot = Some(atlas),
-                    Fetch::Failed => self.failed = true,
-                }
-            }
-            if slot.is_none() {
-                self.progress.get_or_insert(0.0);
-                return false;
-            }
-        }
-        if !screens_ready {
+        let has_firsts = self.load_sheet(&art::PACK.first, context) && self.load_sheet(&pack.first, context);
+        if !has_firsts || !screens_ready || self.is_overdue(context) && !self.load_pages(pack, context) {
             self.progress.get_or_insert(0.0);
             return false;
         }
         // Only the first screen waits for its words; later ones change language when it arrives.
         self.progress = (!language_ready && self.language.is_none()).then_some(1.0);
         self.progress.is_none()
+    }
+
+    /// Whether it is there.
+    fn load_sheet(&mut self, sheet: &'static Sheet, context: &mut Context) -> bool {
+        let slot = &mut context.stage.atlases[sheet.page.slot()];
+        slot.take_if(|atlas| !std::ptr::eq(atlas.sheet, sheet));
+        if slot.is_none() && !self.failed {
+            match Atlas::fetch(sheet) {
+                Fetch::Loading(share) => self.progress = Some(share),
+                Fetch::Ready(atlas) => *slot = Some(atlas),
+                Fetch::Failed => self.failed = true,
+            }
+        }
+        slot.is_some()
+    }
+
+    fn is_overdue(&self, context: &Context) -> bool {
+        self.missing_since.is_some_and(|since| self.failed || context.now - since > GRACE_SECONDS)
+    }
+
+    /// Fetches the pages that the room has just drawn from. It goes on without them for a moment.
+    pub fn follow_room(&mut self, pack: &'static Pack, context: &mut Context) {
+        self.wanted = context.stage.canvas.pages();
+        self.load_pages(pack, context);
+        self.progress = None;
+    }
+
+    /// A page that is not wanted goes when room is needed for one that is.
+    fn load_pages(&mut self, pack: &'static Pack, context: &mut Context) -> bool {
+        let wanted = self.wanted;
+        let is_wanted = |sheet: &Sheet| wanted & sheet.page.bit() != 0;
+        let mut has_all = true;
+        for sheet in (pack.other_sheets)().iter().filter(|sheet| is_wanted(sheet)) {
+            if !context.holds(sheet) {
+                for slot in &mut context.stage.atlases[Page::GAME.slot() + 1..] {
+                    slot.take_if(|atlas| !is_wanted(atlas.sheet));
+                }
+                has_all &= self.load_sheet(sheet, context);
+            }
+        }
+        self.missing_since = self.missing_since.or(Some(context.now)).filter(|_| !has_all);
+        has_all
     }
 
     fn load_screens(&mut self) -> bool {

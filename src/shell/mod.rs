@@ -38,6 +38,7 @@ pub use routes::Launch;
 use crate::engine::controls::Device;
 use crate::engine::input::{Input, Key, Pointer, Queue};
 use crate::engine::language::Phrase;
+use crate::engine::sound::Music;
 use crate::engine::sprite::Pack;
 use crate::engine::stage::{Comfort, Stage, Window};
 use crate::engine::{art, tween, vec2};
@@ -108,6 +109,11 @@ impl Shell {
     /// The pack whose sounds are wanted. A game's come with it, so until then they are the shell's.
     pub fn sounding_pack(&self) -> &'static Pack {
         Some(self.pack()).filter(|pack| self.context.has_arrived(pack)).unwrap_or(&art::PACK)
+    }
+
+    /// What the open game has asked for in place of its pack's own tune.
+    pub fn music(&self) -> Option<Music> {
+        self.context.stage.effects.music.filter(|music| std::ptr::eq(music.pack, self.sounding_pack()))
     }
 
     /// The pack of the room on show.
@@ -211,6 +217,7 @@ impl Shell {
         self.keys.follow_settings(&mut self.context);
         if ready {
             self.draw_room(elapsed);
+            self.loader.follow_room(self.sounding_pack(), &mut self.context);
         } else {
             self.loader.draw(&mut self.context);
         }

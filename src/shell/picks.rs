@@ -24,3 +24,9 @@ pub fn remember(profile: &mut Keeper, game: &Cabinet, mode: usize, character: us
         }
     });
 }
+
+pub fn remember_choice(profile: &mut Keeper, game: &Cabinet, course: &str, choice: &str) {
+    profile.edit_settings(|settings| {
+        settings.picks.entry(game.name.to_owned()).or_default().choices.insert(course.to_owned(), choice.to_owned());
+    });
+}

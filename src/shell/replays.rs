@@ -6,7 +6,7 @@ use super::room::{Open, Room, Sign};
 use super::watch::Watch;
 use super::{backdrop, run_list, sharing};
 use crate::engine::language::Phrase;
-use crate::engine::pager::Pager;
+use crate::engine::scroll::Scroll;
 use crate::engine::widgets::Button;
 use crate::engine::{Rect, art, clock, palette};
 use crate::games::{Cabinet, Mode};
@@ -17,7 +17,7 @@ use crate::text;
 pub struct Replays {
     game: &'static Cabinet,
     mode: &'static Mode,
-    pager: Pager,
+    scroll: Scroll,
 }
 
 /// The very best, then the recent runs, then the best of each other level. Each says whether it is a best.
@@ -39,7 +39,7 @@ fn listed(records: &ModeRecords) -> Vec<(CountedRun, bool)> {
 
 impl Replays {
     pub fn new(game: &'static Cabinet, mode: &'static Mode) -> Self {
-        Self { game, mode, pager: Pager::default() }
+        Self { game, mode, scroll: Scroll::default() }
     }
 
     fn draw_run(&self, (run, is_best): &(CountedRun, bool), index: usize, area: Rect, context: &mut Context) {
@@ -90,8 +90,9 @@ impl Room for Replays {
         backdrop::arcade(&mut context.stage);
         let runs = listed(context.profile.game(self.game).mode(self.mode.name));
         let heading = text!("{}: {}", self.game.title, self.mode.title);
-        for (index, area) in run_list::sheet(context, &heading, Phrase("No runs yet"), runs.len(), &mut self.pager) {
+        for (index, area) in run_list::sheet(context, &heading, Phrase("No runs yet"), runs.len(), &mut self.scroll) {
             self.draw_run(&runs[index], index, area, context);
         }
+        context.stage.end_scroll();
     }
 }

@@ -5,7 +5,7 @@ use super::{backdrop, marks};
 use crate::engine::colour::Colour;
 use crate::engine::language::{Line, Phrase};
 use crate::engine::layout::Layout;
-use crate::engine::pager::Pager;
+use crate::engine::scroll::{Grid, Scroll};
 use crate::engine::sprite::{Sprite, still};
 use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
@@ -18,23 +18,26 @@ const WIDTH: f32 = 500.0;
 const MOST_HEIGHT: f32 = 580.0;
 /// The panel's rim and ribbon.
 const MARGINS: f32 = 48.0;
+const ROW_HEIGHT: f32 = 54.0;
+const ROW_GAP: f32 = 4.0;
 const LEAST_ROWS: usize = 2;
 
-/// Draws the sheet, and returns the index and the room of each row on show.
+/// Draws the sheet, and returns the index and the room of each row on show. `Stage::end_scroll` follows them.
 pub fn sheet(
     context: &mut Context,
     heading: &str,
     empty: Phrase,
     count: usize,
-    pager: &mut Pager,
+    scroll: &mut Scroll,
 ) -> Vec<(usize, Rect)> {
-    let height = Pager::height_for(count.max(LEAST_ROWS)) + MARGINS;
+    let grid = Grid { count, columns: 1, row_height: ROW_HEIGHT, gap: ROW_GAP };
+    let height = Grid { count: count.max(LEAST_ROWS), ..grid }.height() + MARGINS;
     let inside = backdrop::sheet(context, heading, WIDTH, height.min(MOST_HEIGHT));
     if count == 0 {
         context.stage.well(inside);
         context.stage.canvas.text_in(empty.text(), inside.inset(12.0, 8.0), inked(17.0).coloured(palette::BROWN));
     }
-    pager.rows(count, inside, &mut context.stage)
+    scroll.cells(grid, inside, &mut context.stage)
 }
 
 /// What a run is called. `course` is the name of its mode or of its level.

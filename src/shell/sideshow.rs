@@ -5,7 +5,7 @@ use super::context::Context;
 use super::editor::{BIN, Bin, Editor};
 use super::room::{Open, Phase, Room, Sign};
 use crate::engine::input::Input;
-use crate::games::{Cabinet, Exit, Opens, Screen, Sideshow};
+use crate::games::{Cabinet, Opens, Screen, Sideshow};
 
 struct SideshowRoom {
     game: &'static Cabinet,
@@ -53,12 +53,7 @@ impl Room for SideshowRoom {
         if self.screen.toy_count().is_none() {
             self.scenery.draw(&mut context.stage);
         }
-        let shelf = context.shelf(self.game);
-        for exit in self.screen.draw(&mut context.stage, &shelf) {
-            if let Exit::Notice(text) = exit {
-                context.notify(text);
-            }
-        }
+        context.draw_screen(self.game, &mut *self.screen, None);
         context.stage.use_menu_camera();
         context.back_button();
     }

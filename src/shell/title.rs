@@ -205,7 +205,7 @@ impl Room for Title {
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
         let stage = &mut context.stage;
         if let (false, Input::Press(_, pixel), Some((pose, place)), Some(atlas)) =
-            (stage.controls.take(input), input, self.drawn, &stage.atlases[Page::Game as usize])
+            (stage.controls.take(input), input, self.drawn, &stage.atlases[Page::GAME.slot()])
         {
             let point = stage.menu_camera.to_units(pixel);
             if pose.hits(atlas, place, point) {

@@ -7,7 +7,7 @@ use super::question::Question;
 use super::room::{Open, Room, Sign};
 use super::{awards, run_list};
 use crate::engine::language::{Phrase, translate};
-use crate::engine::pager::Pager;
+use crate::engine::scroll::Scroll;
 use crate::engine::widgets::Button;
 use crate::engine::{art, clock, palette};
 use crate::games::Cabinet;
@@ -22,14 +22,14 @@ pub struct UnfinishedRuns {
     /// Newest first, each with the name of its mode or level, as of a revision of the profile.
     runs: Vec<(SavedRun, String)>,
     revision: Option<u64>,
-    pager: Pager,
+    scroll: Scroll,
     scenery: Scenery,
 }
 
 impl UnfinishedRuns {
     pub fn new(game: &'static Cabinet) -> Self {
         let scenery = Scenery::of(game, &game.setup(0, 0));
-        Self { game, runs: Vec::new(), revision: None, pager: Pager::default(), scenery }
+        Self { game, runs: Vec::new(), revision: None, scroll: Scroll::default(), scenery }
     }
 
     fn ask_to_end(&self, run: SavedRun, context: &mut Context) {
@@ -70,7 +70,7 @@ impl Room for UnfinishedRuns {
         self.scenery.draw(&mut context.stage);
         let empty = Phrase("No unfinished runs");
         for (index, area) in
-            run_list::sheet(context, Phrase("Unfinished runs").text(), empty, self.runs.len(), &mut self.pager)
+            run_list::sheet(context, Phrase("Unfinished runs").text(), empty, self.runs.len(), &mut self.scroll)
         {
             let (run, name) = &self.runs[index];
             let mode = &self.game.modes[self.game.mode_named(&run.mode).unwrap_or(0)];
@@ -90,5 +90,6 @@ impl Room for UnfinishedRuns {
                 self.ask_to_end(run.clone(), context);
             }
         }
+        context.stage.end_scroll();
     }
 }

@@ -93,9 +93,13 @@ impl Watch {
         let drop = 200.0 * (1.0 - tween::overshoot((self.since_end - SCORE_DELAY) / 0.35)) * stage.motion();
         let centre = vec2(stage.safe.center().x, stage.safe.y + stage.safe.h * 0.3 - drop);
         let mut inside = stage.panel(centred(centre, 240.0, 128.0), Phrase("Score").text());
-        let remark = if self.recording.assisted { Some(Phrase("Assisted run")) } else { self.playback.run.verdict() };
+        let remark = if self.recording.assisted {
+            Some(text!("{}", Phrase("Assisted run")))
+        } else {
+            self.playback.run.verdict()
+        };
         if let Some(remark) = remark {
-            stage.canvas.text_in(remark.text(), inside.cut_bottom(28.0), inked(14.0));
+            stage.canvas.text_in(&remark, inside.cut_bottom(28.0), inked(14.0));
         }
         let score = text!("{}", self.playback.run.status().score);
         stage.canvas.text_in(&score, inside, outlined(46.0).coloured(palette::GOLD));

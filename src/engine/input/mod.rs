@@ -50,6 +50,8 @@ pub enum Input {
     Release(Pointer, Vec2),
     /// The system took the pointer away, or another mouse button was pressed: nothing is chosen.
     Cancel(Pointer),
+    /// Notches, downwards.
+    Wheel(f32),
     Key(Key, bool),
     /// What a key writes, on the player's layout.
     Letter(char),
@@ -197,6 +199,10 @@ impl EventHandler for Queue {
         if button == MouseButton::Left && std::mem::take(&mut self.mouse_is_down) {
             self.push(Input::Release(Pointer::Mouse, vec2(x, y)));
         }
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.push(Input::Wheel(-up / platform::WHEEL_NOTCH));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

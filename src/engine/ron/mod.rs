@@ -1,7 +1,9 @@
 //! Reads RON that people wrote, and says where it is wrong.
 
+mod untyped;
 mod written;
 
+pub use untyped::{Fields, read_fields};
 pub use written::{check_encoding, fields, missing_quote, read_written, texts, without_comments};
 
 use nanoserde::{DeRon, DeRonErr, DeRonErrReason, DeRonState, DeRonTok};

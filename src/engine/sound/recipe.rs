@@ -5,6 +5,7 @@ use nanoserde::DeRon;
 #[derive(DeRon)]
 pub struct Recipes {
     pub voices: Vec<Voice>,
+    #[nserde(default)]
     pub effects: Vec<Effect>,
     pub tune: Tune,
 }
@@ -58,6 +59,9 @@ pub struct Tune {
 
 #[derive(DeRon)]
 pub struct Track {
+    /// It is heard only as the game grows dangerous.
+    #[nserde(default)]
+    pub danger: bool,
     pub voice: String,
     pub phrases: Vec<(String, String)>,
     pub order: String,

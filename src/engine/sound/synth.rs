@@ -1,6 +1,6 @@
 //! Turns recipes into samples.
 
-use super::recipe::{Effect, Recipes, Voice, Wave, semitones};
+use super::recipe::{Effect, Recipes, Track, Voice, Wave, semitones};
 use std::f32::consts::TAU;
 
 pub const RATE: u32 = 32_000;
@@ -107,11 +107,12 @@ pub struct Performance {
 }
 
 impl Performance {
-    pub fn new(recipes: &Recipes) -> Self {
+    /// Of the tracks that are wanted.
+    pub fn new(recipes: &Recipes, is_wanted: impl Fn(&Track) -> bool) -> Self {
         let bar_length = samples(recipes.tune.bar_seconds);
         let bar_count = recipes.tune.tracks.iter().map(|track| track.bars().count()).max().unwrap_or(0);
         let mut notes: Vec<(Sound, usize)> = Vec::new();
-        for track in &recipes.tune.tracks {
+        for track in recipes.tune.tracks.iter().filter(|track| is_wanted(track)) {
             let voice = recipes.voice(&track.voice);
             let mut sounding = notes.len();
             for (bar, text) in track.bars().collect::<Vec<_>>().iter().cycle().take(bar_count).enumerate() {

@@ -7,7 +7,7 @@ use super::view::pieces::draw_brick;
 use crate::engine::colour::Paint;
 use crate::engine::controls::{Device, Id};
 use crate::engine::input::{Input, Key, Pointer};
-use crate::engine::language::Phrase;
+use crate::engine::language::{Line, Phrase};
 use crate::engine::layout::Layout;
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
@@ -208,8 +208,8 @@ impl Easel for BrickEasel {
         self.design.text()
     }
 
-    fn complaint(&self) -> Option<Phrase> {
-        self.flaw.map(complaint)
+    fn complaint(&self) -> Option<Line> {
+        self.flaw.map(|flaw| text!("{}", complaint(flaw)))
     }
 
     fn is_mid_stroke(&self) -> bool {

@@ -1,15 +1,19 @@
 //! Garden: plants hold five lanes against zombies.
 
 pub mod almanac;
+pub mod boons;
 pub mod bot;
 mod briefing;
+mod editor;
 pub mod lawn;
 pub mod level;
+mod portraits;
 pub mod rules;
+mod shed;
 pub mod units;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Content, LevelFiles, Mode, Opens, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Content, Course, LevelFiles, Mode, Opens, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 
@@ -18,6 +22,8 @@ crate::baked_art!("garden");
 pub const CAMPAIGN: usize = 0;
 pub const CLASSIC: usize = 1;
 pub const ENDLESS: usize = 2;
+pub const MINIGAMES: usize = 3;
+pub const PUZZLES: usize = 4;
 
 static LEVELS: Campaign = Campaign {
     chapters: &[
@@ -42,10 +48,75 @@ static LEVELS: Campaign = Campaign {
             colour: palette::WHITE,
             props: &art::YARD_PROP,
         },
+        Chapter {
+            name: Phrase("Tidal Shore"),
+            first: 25,
+            ground: palette::SAND,
+            colour: palette::SKY,
+            props: &art::SHORE_PROP,
+        },
+        Chapter {
+            name: Phrase("Misty Glasshouse"),
+            first: 37,
+            ground: palette::GREEN,
+            colour: palette::CREAM,
+            props: &art::GLASSHOUSE_PROP,
+        },
+        Chapter {
+            name: Phrase("Windy Hill"),
+            first: 49,
+            ground: palette::TAN,
+            colour: palette::ORANGE,
+            props: &art::HILL_PROP,
+        },
     ],
     levels: art::levels::ALL.len(),
     files: || &art::levels::ALL,
-    emblem: almanac::emblem,
+    emblem: portraits::newcomer,
+};
+
+static FETE: Campaign = Campaign {
+    chapters: &[
+        Chapter {
+            name: Phrase("Village Fête"),
+            first: 1,
+            ground: palette::LEAF,
+            colour: palette::PINK,
+            props: &art::ALLOTMENT_PROP,
+        },
+        Chapter {
+            name: Phrase("County Show"),
+            first: 11,
+            ground: palette::SAND,
+            colour: palette::PINK,
+            props: &art::SHORE_PROP,
+        },
+    ],
+    levels: art::minigames::ALL.len(),
+    files: || &art::minigames::ALL,
+    emblem: |number| portraits::lead(art::minigames::ALL[number - 1]),
+};
+
+static RIDDLES: Campaign = Campaign {
+    chapters: &[
+        Chapter {
+            name: Phrase("Head Scratchers"),
+            first: 1,
+            ground: palette::LEAF,
+            colour: palette::LILAC,
+            props: &art::ALLOTMENT_PROP,
+        },
+        Chapter {
+            name: Phrase("Brain Teasers"),
+            first: 11,
+            ground: palette::PINE,
+            colour: palette::LILAC,
+            props: &art::MARSH_PROP,
+        },
+    ],
+    levels: art::puzzles::ALL.len(),
+    files: || &art::puzzles::ALL,
+    emblem: |number| portraits::lead(art::puzzles::ALL[number - 1]),
 };
 
 pub static CABINET: Cabinet = Cabinet {
@@ -57,11 +128,25 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::LIME,
     landscape: true,
     modes: &[
-        Mode::main_campaign(Phrase("24 levels, three places, three bosses."), &LEVELS).rules_version(2),
+        Mode::main_campaign(Phrase("60 levels, six places, six bosses."), &LEVELS).rules_version(2),
         Mode::classic(Phrase("Seven plants against fifty zombies."), [10, 25, 40, 50], || art::modes::CLASSIC)
             .rules_version(2),
-        Mode::endless(Phrase("Hold as many waves as you can."), [10, 18, 26, 34], || art::modes::ENDLESS)
+        Mode::endless(Phrase("Hold as many waves as you can."), [10, 18, 26, 34], || art::endless::ALLOTMENT)
             .rules_version(2),
+        Mode::new(
+            "minigames",
+            Phrase("Games"),
+            Phrase("Bowling, pots, last stands and more."),
+            &shell::ICON_SWARM,
+            Course::Campaign(&FETE),
+        ),
+        Mode::new(
+            "puzzles",
+            Phrase("Puzzles"),
+            Phrase("A few cards, or a horde of your own."),
+            &shell::ICON_GRID,
+            Course::Campaign(&RIDDLES),
+        ),
     ],
     daily_mode: ENDLESS,
     level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "zombies", review: level::review }),
@@ -119,12 +204,21 @@ pub static CABINET: Cabinet = Cabinet {
             icon: &shell::ICON_BOLT,
         },
     ],
-    sideshows: &[Sideshow {
-        name: "almanac",
-        title: Phrase("Almanac"),
-        icon: &shell::ICON_BOOK,
-        opens: Opens::Screen(almanac::open),
-    }],
+    sideshows: &[
+        Sideshow {
+            name: "almanac",
+            title: Phrase("Almanac"),
+            icon: &shell::ICON_BOOK,
+            opens: Opens::Screen(almanac::open),
+        },
+        Sideshow { name: "shed", title: Phrase("Shed"), icon: &shell::ICON_HOME, opens: Opens::Screen(shed::open) },
+        Sideshow {
+            name: "editor",
+            title: Phrase("Editor"),
+            icon: &shell::ICON_PENCIL,
+            opens: Opens::Editor(editor::open),
+        },
+    ],
     start: |setup| super::run::start::<rules::Garden, view::GardenView>(setup, bot::of_skill),
 };
 
@@ -132,5 +226,11 @@ fn content() -> Content {
     let units = units::Units::standard();
     let plants = units.plants.iter().filter(|plant| plant.is_card()).map(|plant| plant.id.clone());
     let zombies = |boss| units.zombies.iter().filter(move |kind| kind.boss == boss).map(|kind| kind.id.clone());
-    vec![("plants", plants.collect()), ("zombies", zombies(false).collect()), ("bosses", zombies(true).collect())]
+    let perks = boons::Boons::all().perks.iter().map(|perk| perk.id.clone());
+    vec![
+        ("plants", plants.collect()),
+        ("zombies", zombies(false).collect()),
+        ("bosses", zombies(true).collect()),
+        ("perks", perks.collect()),
+    ]
 }

@@ -21,6 +21,8 @@ use std::time::Duration;
 
 /// `GL_PROGRAM_POINT_SIZE` and `GL_POINT_SPRITE`, which WebGL and GLES always have on.
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[0x8642, 0x8861];
+/// What miniquad reports for one notch.
+pub const WHEEL_NOTCH: f32 = if cfg!(target_os = "linux") { 1.0 } else { 120.0 };
 pub const CAN_BUZZ: bool = false;
 /// Without vsync the loop would spin; this is quicker than nearly any display.
 const SHORTEST_FRAME: f64 = 1.0 / 250.0;

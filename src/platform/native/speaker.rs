@@ -25,8 +25,10 @@ struct Shared {
 pub struct Speaker {
     mixer: MixerControl<f32>,
     effects: Vec<Option<Arc<Frames<f32>>>>,
-    playing: Option<(Mixed, GainControl)>,
-    music_volume: f32,
+    /// The layers of the next tune, and those of the one that is playing.
+    layers: Vec<Arc<Frames<f32>>>,
+    playing: Vec<(Mixed, GainControl)>,
+    volumes: [f32; 2],
     shared: Arc<Shared>,
     thread: Thread,
 }
@@ -66,7 +68,15 @@ impl Default for Speaker {
         let shared = Arc::new(Shared::default());
         let for_thread = Arc::clone(&shared);
         let thread = thread::spawn(move || pump(mixer, &for_thread)).thread().clone();
-        Self { mixer: control, effects: Vec::new(), playing: None, music_volume: 0.0, shared, thread }
+        Self {
+            mixer: control,
+            effects: Vec::new(),
+            layers: Vec::new(),
+            playing: Vec::new(),
+            volumes: [0.0; 2],
+            shared,
+            thread,
+        }
     }
 }
 
@@ -84,23 +94,30 @@ impl Speaker {
         }
     }
 
-    /// Replaces the music; no samples means none.
-    pub fn loop_music(&mut self, samples: &[f32], rate: u32) {
-        if let Some((mut old, _)) = self.playing.take() {
-            old.stop();
+    /// Adds a layer to the next tune; with no samples, drops those that it has.
+    pub fn add_layer(&mut self, samples: &[f32], rate: u32) {
+        if samples.is_empty() {
+            self.layers.clear();
+        } else {
+            self.layers.push(Frames::from_slice(rate, samples));
         }
-        if !samples.is_empty() {
-            let (control, mut signal) = Gain::new(Cycle::new(Frames::from_slice(rate, samples)));
-            signal.set_amplitude_ratio(self.music_volume);
-            self.playing = Some((self.mixer.play(signal), control));
-        }
-        self.set_output(self.music_volume, self.shared.wanted.load(Relaxed));
     }
 
-    pub fn set_output(&mut self, music_volume: f32, on: bool) {
-        self.music_volume = music_volume;
-        if let Some((_, gain)) = &mut self.playing {
-            gain.set_amplitude_ratio(music_volume);
+    /// Replaces the music with the next tune.
+    pub fn loop_layers(&mut self) {
+        self.playing.drain(..).for_each(|(mut old, _)| old.stop());
+        for (frames, volume) in self.layers.drain(..).zip(self.volumes) {
+            let (control, mut signal) = Gain::new(Cycle::new(frames));
+            signal.set_amplitude_ratio(volume);
+            self.playing.push((self.mixer.play(signal), control));
+        }
+        self.set_output(self.volumes, self.shared.wanted.load(Relaxed));
+    }
+
+    pub fn set_output(&mut self, volumes: [f32; 2], on: bool) {
+        self.volumes = volumes;
+        for ((_, gain), volume) in self.playing.iter_mut().zip(volumes) {
+            gain.set_amplitude_ratio(volume);
         }
         self.shared.wanted.store(on, Relaxed);
         if on && !self.shared.connected.load(Relaxed) {

@@ -8,6 +8,7 @@ use super::{BakedFile, Fetch, Install, Message, PadButton, Request};
 use macroquad::miniquad::{KeyCode, RawId, RenderingBackend, TextureId};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
+pub const WHEEL_NOTCH: f32 = 100.0;
 pub const CAN_BUZZ: bool = true;
 /// The buttons of the browser's standard layout, by their numbers.
 const PAD_BUTTONS: [(&str, PadButton); 11] = [
@@ -40,7 +41,7 @@ unsafe extern "C" {
     safe fn host_fill_texture(slot: usize, texture: u32);
     safe fn host_alpha(slot: usize, x: usize, y: usize) -> u8;
     safe fn host_play(slot: usize, volume: f32, speed: f32);
-    safe fn host_set_output(music_volume: f32, on: bool);
+    safe fn host_set_output(calm: f32, danger: f32, on: bool);
     safe fn host_frame_time() -> f64;
     safe fn host_stopwatch() -> f64;
     safe fn host_press_time() -> f64;
@@ -263,15 +264,19 @@ impl Speaker {
         Self::send(slot as i32, samples, rate);
     }
 
-    pub fn loop_music(&mut self, samples: &[f32], rate: u32) {
+    pub fn add_layer(&mut self, samples: &[f32], rate: u32) {
         Self::send(-1, samples, rate);
+    }
+
+    pub fn loop_layers(&mut self) {
+        call("loopLayers", "", "");
     }
 
     pub fn play(&mut self, slot: usize, volume: f32, speed: f32) {
         host_play(slot, volume, speed);
     }
 
-    pub fn set_output(&mut self, music_volume: f32, on: bool) {
-        host_set_output(music_volume, on);
+    pub fn set_output(&mut self, [calm, danger]: [f32; 2], on: bool) {
+        host_set_output(calm, danger, on);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::engine::language::Phrase;
-use crate::engine::pager::Pager;
+use crate::engine::scroll::Scroll;
 use crate::engine::widgets::Button;
 use crate::engine::{art, palette};
 use crate::games::Cabinet;
@@ -20,13 +20,13 @@ pub struct Bin {
     game: &'static Cabinet,
     /// The editor's name in a page address.
     editor: &'static str,
-    pager: Pager,
+    scroll: Scroll,
     scenery: Scenery,
 }
 
 impl Bin {
     pub fn new(game: &'static Cabinet, editor: &'static str) -> Self {
-        Self { game, editor, pager: Pager::default(), scenery: Scenery::of(game, &game.setup(0, 0)) }
+        Self { game, editor, scroll: Scroll::default(), scenery: Scenery::of(game, &game.setup(0, 0)) }
     }
 }
 
@@ -52,7 +52,7 @@ impl Room for Bin {
         self.scenery.draw(&mut context.stage);
         let count = context.profile.own_levels(self.game, true).len();
         let empty = Phrase("Deleted levels wait here.");
-        for (index, area) in run_list::sheet(context, Phrase("Bin").text(), empty, count, &mut self.pager) {
+        for (index, area) in run_list::sheet(context, Phrase("Bin").text(), empty, count, &mut self.scroll) {
             let Some(level) = context.profile.own_levels(self.game, true).into_iter().nth_back(index).cloned() else {
                 break;
             };
@@ -69,5 +69,6 @@ impl Room for Bin {
                 context.go_back();
             }
         }
+        context.stage.end_scroll();
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{Occasion, Play};
 use crate::engine::input::Input;
-use crate::games::{Cabinet, Exit, Screen, Setup, Shelf};
+use crate::games::{Cabinet, Exit, Screen, Setup};
 use crate::shell::backdrop::Scenery;
 use crate::shell::context::Context;
+use crate::shell::picks;
 use crate::shell::room::{Open, Room, Sign};
 
 pub struct Briefing {
@@ -41,15 +42,18 @@ impl Room for Briefing {
     fn frame(&mut self, context: &mut Context) {
         self.scenery.draw(&mut context.stage);
         let can_continue = Play::unfinished(&context.profile, self.game, &self.setup).is_some();
-        let shelf = Shelf { can_continue, ..context.shelf(self.game) };
-        for exit in self.screen.draw(&mut context.stage, &shelf) {
+        let course = format!("{}/{}", self.game.modes[self.setup.mode].name, self.setup.level.number());
+        for exit in context.draw_screen(self.game, &mut *self.screen, Some((&course, can_continue))) {
             match exit {
-                Exit::Play(setup) => Play::start(self.game, setup, Occasion::default(), Open::Instead, context),
+                Exit::Play(setup) => {
+                    picks::remember_choice(&mut context.profile, self.game, &course, &setup.choice);
+                    Play::start(self.game, setup, Occasion::default(), Open::Instead, context);
+                }
                 Exit::Continue => {
                     let run = Play::unfinished(&context.profile, self.game, &self.setup).cloned();
                     run.inspect(|run| Play::resume(run, Open::Instead, context));
                 }
-                Exit::Notice(text) => context.notify(text),
+                Exit::Notice(_) | Exit::Buy(_) => {}
             }
         }
         context.back_button();

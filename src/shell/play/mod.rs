@@ -103,7 +103,8 @@ impl Play {
     }
 
     fn end(&mut self, context: &mut Context) {
-        self.step = Step::Ended(Box::new(Results::new(Outcome::count(&self.session, context))));
+        let results = Results::new(Outcome::count(&self.session, context), self.session.run.ceremony());
+        self.step = Step::Ended(Box::new(results));
         context.stage.controls.reset();
     }
 
@@ -144,15 +145,19 @@ impl Play {
         self.step = Step::Countdown { beats_left: 3.0, beat: BEAT };
     }
 
+    fn go(&mut self, context: &mut Context) {
+        context.stage.effects.play(sounds::GO);
+        self.session.start_clock(context.now);
+        self.step = Step::Playing;
+    }
+
     fn advance(&mut self, context: &mut Context) {
         let elapsed = context.stage.elapsed;
         match &mut self.step {
             Step::Countdown { beats_left, beat } => {
                 let before = std::mem::replace(beats_left, *beats_left - elapsed / *beat);
                 if *beats_left <= 0.0 {
-                    context.stage.effects.play(sounds::GO);
-                    self.session.start_clock(context.now);
-                    self.step = Step::Playing;
+                    self.go(context);
                 } else if before.floor() != beats_left.floor() {
                     context.stage.effects.play(sounds::COUNT);
                 }
@@ -211,15 +216,17 @@ impl Room for Play {
     }
 
     fn input(&mut self, at: f64, input: Input, context: &mut Context) {
-        match (&self.step, input) {
+        match (&mut self.step, input) {
             (Step::Paused(_), Input::Key(Key::Pause, true)) => self.unpause(),
             (_, Input::Key(Key::Pause, true)) => _ = self.pause(context),
             // The click that brings the window back is not meant for the menu either.
             (_, Input::Focus(false)) | (Step::Paused(_), Input::Focus(true)) => self.interrupt(context),
             (Step::Paused(pause), _) if !pause.takes_input(context.now) => {}
+            (Step::Ended(results), _) if input.is_tap() && results.can_be_hurried() => results.skip_ending(),
             (Step::Ended(results), _) if !results.takes_input() => {}
-            _ if context.stage.controls.take(input) || !self.is_lively() => {}
-            (step, _) => {
+            (Step::Paused(_) | Step::Ended(_), _) => _ = context.stage.controls.take(input),
+            _ if context.stage.controls.take(input) => {}
+            _ => {
                 let stage = &mut context.stage;
                 if let Input::Press(_, pixel) = input {
                     stage
@@ -227,8 +234,12 @@ impl Room for Play {
                         .overlay
                         .burst(stage.menu_camera.to_units(pixel), Burst::ring(palette::WHITE.faded(0.6), 1.0));
                 }
-                // During the countdown the view still follows what is held, but its commands are dropped.
-                if let (Some(command), Step::Playing) = (self.session.run.input(input, stage), step) {
+                // During the countdown the view follows what is held, whatever becomes of its commands.
+                let Some(command) = self.session.run.input(input, stage) else { return };
+                if !matches!(self.step, Step::Playing) && self.session.run.starts_on_command() {
+                    self.go(context);
+                }
+                if matches!(self.step, Step::Playing) {
                     self.session.queue(at, command);
                 }
             }

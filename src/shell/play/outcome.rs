@@ -17,7 +17,7 @@ pub struct Outcome {
     pub best: Best,
     pub is_record: bool,
     /// Why it ended as it did, and what to aim for next.
-    pub verdict: Option<Phrase>,
+    pub verdict: Option<Line>,
     pub outlook: Option<Line>,
     /// With any that earlier results did not get to show.
     pub awards: Vec<Award>,

@@ -19,7 +19,7 @@ use crate::shell::watch::Watch;
 use crate::shell::{awards, marks, sharing};
 use crate::text;
 
-/// The game has this long to show how the run ended.
+/// The game has this long to show how the run ended, unless it asks for more.
 const ENDING_SECONDS: f32 = 0.9;
 /// Frantic tapping must not press anything.
 const DEAF_SECONDS: f32 = 0.4;
@@ -34,6 +34,8 @@ const RIBBON_ROOM: f32 = 22.0;
 pub struct Results {
     /// Since the run ended.
     pub seconds: f32,
+    /// When the panel comes.
+    due: f32,
     pub outcome: Outcome,
 }
 
@@ -53,16 +55,21 @@ fn draw_sunburst(strength: f32, stage: &mut Stage) {
 }
 
 impl Results {
-    pub fn new(outcome: Outcome) -> Self {
-        Self { seconds: 0.0, outcome }
+    pub fn new(outcome: Outcome, ceremony: f32) -> Self {
+        Self { seconds: 0.0, due: ceremony.max(ENDING_SECONDS), outcome }
     }
 
     pub fn skip_ending(&mut self) {
-        self.seconds = ENDING_SECONDS;
+        self.seconds = self.due;
+    }
+
+    /// Whether a long ending has been on show for as long as a short one.
+    pub fn can_be_hurried(&self) -> bool {
+        (ENDING_SECONDS..self.due).contains(&self.seconds)
     }
 
     fn shown_for(&self) -> f32 {
-        self.seconds - ENDING_SECONDS
+        self.seconds - self.due
     }
 
     pub fn is_shown(&self) -> bool {
@@ -181,7 +188,7 @@ impl Results {
         let mut inside = stage.panel(panel.offset(vec2(0.0, drop)), self.outcome.heading.text());
         let mut upper = inside.cut_top(160.0);
         let new_day = day_has_changed.then(|| text!("{}", Phrase("A new day has begun, with a new course.")));
-        let remarks = [self.outcome.verdict.map(|words| text!("{words}")), new_day.or(self.outcome.outlook)];
+        let remarks = [self.outcome.verdict, new_day.or(self.outcome.outlook)];
         let count = remarks.iter().flatten().count();
         let lines = upper.cut_bottom(if count == 0 { GAP } else { 48.0 }).inset(0.0, 4.0);
         self.draw_score(session, stage, upper);

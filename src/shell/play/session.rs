@@ -42,7 +42,9 @@ impl Session {
     }
 
     pub fn resume(saved: &SavedRun, profile: &Keeper) -> Option<Self> {
-        Some(Self::of(saved.restore()?, saved.recording()?, Occasion::of(saved), saved.clone(), profile))
+        let mut run = saved.restore()?;
+        run.set_pace(saved.pace.into());
+        Some(Self::of(run, saved.recording()?, Occasion::of(saved), saved.clone(), profile))
     }
 
     fn of(run: Box<dyn Run>, mut recording: Recording, occasion: Occasion, saved: SavedRun, profile: &Keeper) -> Self {
@@ -112,6 +114,7 @@ impl Session {
             self.saved.catch_up(&self.recording, self.run.snapshot());
             self.saved.version.advance(self.author, context.profile.next_stamp(context.date));
         }
+        self.saved.pace = self.run.pace() as u32;
         context.profile.save_run(self.saved.clone(), save);
     }
 

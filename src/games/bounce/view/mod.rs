@@ -13,6 +13,7 @@ use crate::engine::colour::Paint;
 use crate::engine::controls::Id;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Lean};
+use crate::engine::language::Line;
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::{at, still};
@@ -191,13 +192,13 @@ impl View<Bounce> for BounceView {
         self.steering = Steering::default();
     }
 
-    fn verdict(&self, bounce: &Bounce) -> Option<Phrase> {
+    fn verdict(&self, bounce: &Bounce) -> Option<Line> {
         let words = if bounce.state.lives_lost == 0 {
             Phrase("Not a life lost!")
         } else {
             Phrase("Lose no lives for three stars.")
         };
-        (bounce.state.outcome == Outcome::Won).then_some(words)
+        (bounce.state.outcome == Outcome::Won).then(|| text!("{words}"))
     }
 
     fn react(&mut self, event: &Event, bounce: &Bounce, stage: &mut Stage) {

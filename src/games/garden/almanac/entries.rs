@@ -4,7 +4,7 @@ use crate::engine::language::{Line, Phrase};
 use crate::games::Course;
 use crate::games::garden::CABINET;
 use crate::games::garden::level::Plan;
-use crate::games::garden::units::{Effect, Layer, Path, PlantKind, Units, ZombieKind};
+use crate::games::garden::units::{Ability, Effect, Layer, Path, PlantKind, Units, ZombieKind};
 
 pub struct Entry {
     pub id: String,
@@ -56,13 +56,16 @@ fn differences(mode: Phrase, usual: &[Line], own: Vec<Line>) -> Option<String> {
 }
 
 fn plant_facts(kind: &PlantKind) -> impl Iterator<Item = Phrase> {
-    kind.abilities.iter().filter(|ability| ability.is_attack()).flat_map(|ability| {
+    let is_blow = |ability: &&Ability| ability.effects.iter().any(|effect| effect.is_blow()) && ability.when.is_timed();
+    kind.abilities.iter().filter(is_blow).flat_map(|ability| {
         let is_pip = ability.shot == Some(Path::Pip);
         let chills = ability.amount(Effect::Chill) > 0.0;
         let facts = [
             (ability.touches(Layer::Air), Phrase("Hits flyers.")),
             (ability.touches(Layer::Under), Phrase("Hits tunnellers.")),
             (ability.shot.is_none() && !ability.touches(Layer::Under), Phrase("Misses tunnellers.")),
+            (ability.touches(Layer::Water), Phrase("Hits swimmers.")),
+            (ability.shot == Some(Path::Lob), Phrase("Rackets return it.")),
             (is_pip && !chills, Phrase("Lids stop it.")),
             (is_pip && chills, Phrase("Lids stop it, chill and all.")),
             (ability.amount(Effect::Push) > 0.0, Phrase("Cannot push giants.")),
@@ -77,12 +80,18 @@ fn zombie_facts(kind: &ZombieKind) -> impl Iterator<Item = Phrase> {
         (kind.heavy, Phrase("A giant: cannot be pushed or swallowed.")),
         (kind.lid, Phrase("Pips cannot chill through the lid.")),
         (kind.boss, Phrase("Outlives a mower.")),
+        (!kind.phases.is_empty(), Phrase("Weak just after an attack.")),
     ];
     facts.into_iter().filter_map(|(holds, fact)| holds.then_some(fact))
 }
 
-pub fn plants(units: &Units) -> Vec<Entry> {
+/// The plants, and the zombies.
+pub fn all(units: &Units) -> [Vec<Entry>; 2] {
     let modes = modes();
+    [plants(units, &modes), zombies(units, &modes)]
+}
+
+fn plants(units: &Units, modes: &[(Phrase, Plan)]) -> Vec<Entry> {
     let entry = |(place, kind): (usize, &PlantKind)| {
         let usual = plant_figures(kind);
         let having = modes.iter().filter(|(_, plan)| plan.plants.contains(&place));
@@ -96,15 +105,14 @@ pub fn plants(units: &Units) -> Vec<Entry> {
             about: kind.about.clone(),
             clip: if kind.goes_off_at_once() { "idle" } else { "attack" },
             facts: joined(plant_facts(kind).map(|fact| fact.to_string()).chain(elsewhere), " "),
-            is_given: having.into_iter().any(|(_, plan)| !plan.offers_choice()),
+            is_given: having.into_iter().any(|(_, plan)| plan.waves.count.is_some()),
             figures: joined(&usual, "   "),
         }
     };
     units.plants.iter().enumerate().filter(|(_, kind)| kind.is_card()).map(entry).collect()
 }
 
-pub fn zombies(units: &Units) -> Vec<Entry> {
-    let modes = modes();
+fn zombies(units: &Units, modes: &[(Phrase, Plan)]) -> Vec<Entry> {
     let entry = |(place, kind): (usize, &ZombieKind)| {
         let usual = zombie_figures(kind);
         let having = modes.iter().filter(|(_, plan)| plan.zombies.contains(&place));

@@ -1,64 +1,90 @@
 //! Gardeners of each skill.
 
+mod blind;
+mod chores;
 mod rating;
 mod survey;
+mod worth;
 
-pub use survey::{ACTION_SPACING, Gardener};
+pub use blind::{BUILDS, Build, STRONGEST_BUILD};
 
-use super::rules::{COLUMNS, Command, Garden};
+use super::rules::{COLUMNS, Command, Garden, LANES};
+use crate::engine::clock::TICKS_A_SECOND;
+use crate::engine::input::Key;
 use crate::engine::random::Dice;
 use crate::games::{Bot, Skill};
-use rating::{Job, Rating};
+use rating::Rating;
+use survey::Survey;
 
-/// A person takes this many times as long over each action, and plants one cell off this often.
-const SLOWNESS: u32 = 8;
-const MISPLACING: f32 = 0.12;
-/// The blind gardener's build: this many columns of sun-makers, and shooters in the rest.
-const SUN_COLUMNS: usize = 1;
+pub const ACTION_SPACING: u32 = TICKS_A_SECOND / 2;
+/// A person acts this often, this long after looking, and misses the cell this often.
+const SLOPPY_SPACING: u32 = 2 * TICKS_A_SECOND;
+const SLOPPY_DELAY: u32 = TICKS_A_SECOND;
+const MISPLACING: f32 = 0.1;
+
+/// Sees only the lawn, pays for what it plants, and acts twice a second at most.
+#[derive(Default)]
+pub struct Gardener {
+    /// Of the level's stored solution.
+    moves_made: usize,
+}
+
+impl Gardener {
+    fn decide(&mut self, garden: &Garden) -> Option<Command> {
+        if !garden.plan.solution.is_empty() {
+            return chores::follow_solution(garden, &mut self.moves_made);
+        }
+        let ratings: Vec<_> = garden.plan.units.plants.iter().map(Rating::of).collect();
+        Survey::of(garden, &ratings).best_command()
+    }
+}
+
+impl Bot<Garden> for Gardener {
+    fn command(&mut self, garden: &Garden) -> Option<Command> {
+        let is_time = garden.state.ticks.is_multiple_of(ACTION_SPACING);
+        chores::choose_perk(garden).or_else(|| is_time.then(|| self.decide(garden))?)
+    }
+}
 
 /// Decides as the best gardener does, but acts later, and sometimes misses.
 struct SloppyGardener {
+    mind: Gardener,
     dice: Dice,
     decided: Option<Command>,
 }
 
-impl Bot<Garden> for SloppyGardener {
-    fn command(&mut self, garden: &Garden) -> Option<Command> {
-        let beat = SLOWNESS * ACTION_SPACING;
-        if garden.state.ticks % beat == beat / 2 {
-            self.decided = Gardener.command(garden);
-        }
-        match self.decided.take_if(|_| garden.state.ticks.is_multiple_of(beat))? {
-            Command::Plant { card, cell } if cell % COLUMNS + 1 < COLUMNS && self.dice.chance(MISPLACING) => {
-                Some(Command::Plant { card, cell: cell + 1 })
-            }
-            command => Some(command),
-        }
+impl SloppyGardener {
+    fn aim(&self, cell: usize) -> usize {
+        let slip =
+            self.dice.pick(&[Key::Left, Key::Right, Key::Up, Key::Down]).filter(|_| self.dice.chance(MISPLACING));
+        slip.map_or(cell, |towards| towards.moved(cell, COLUMNS, LANES))
     }
 }
 
-/// Fills the lawn column by column from the house, and never looks at the zombies.
-struct BlindGardener;
-
-impl Bot<Garden> for BlindGardener {
+impl Bot<Garden> for SloppyGardener {
     fn command(&mut self, garden: &Garden) -> Option<Command> {
-        if !garden.state.ticks.is_multiple_of(ACTION_SPACING) {
-            return None;
+        if let Some(choice) = chores::choose_perk(garden) {
+            return Some(choice);
         }
-        let cells = (0..COLUMNS).flat_map(|column| garden.plan.lanes.iter().map(move |lane| lane * COLUMNS + column));
-        let cell = cells.into_iter().find(|cell| garden.check_cell(*cell).is_ok())?;
-        let card_that =
-            |job: Job| garden.state.cards.iter().position(|card| Rating::of(garden.plant_kind(card.kind)).job == job);
-        let sun_maker = card_that(Job::Sun).filter(|_| cell % COLUMNS < SUN_COLUMNS);
-        let card = sun_maker.or(card_that(Job::Shoot)).unwrap_or(0);
-        garden.check_card(card).ok().map(|_| Command::Plant { card, cell })
+        let beat = garden.state.ticks % SLOPPY_SPACING;
+        if beat == SLOPPY_SPACING - SLOPPY_DELAY {
+            self.decided = self.mind.decide(garden);
+        }
+        Some(match self.decided.take_if(|_| beat == 0)? {
+            Command::Plant { card, cell } => Command::Plant { card, cell: self.aim(cell) },
+            Command::Feed { cell } => Command::Feed { cell: self.aim(cell) },
+            Command::Touch { cell } => Command::Touch { cell: self.aim(cell) },
+            command => command,
+        })
     }
 }
 
 pub fn of_skill(skill: Skill, seed: u64) -> Option<Box<dyn Bot<Garden>>> {
     Some(match skill {
-        Skill::Best => Box::new(Gardener),
-        Skill::Sloppy => Box::new(SloppyGardener { dice: Dice::new(seed, "slop", 0), decided: None }),
-        Skill::Blind => Box::new(BlindGardener),
+        Skill::Best => Box::new(Gardener::default()),
+        Skill::Sloppy => {
+            Box::new(SloppyGardener { mind: Gardener::default(), dice: Dice::new(seed, "slop", 0), decided: None })
+        }
+        Skill::Blind => Box::new(Build::numbered(STRONGEST_BUILD)),
     })
 }

@@ -1,86 +1,57 @@
 //! What the bots make of a plant, from its abilities.
 
-use crate::games::garden::units::{Ability, Effect, Layer, Path, PlantKind, Trigger};
-
-/// What a gardener would plant it for.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Job {
-    #[default]
-    Block,
-    Sun,
-    Shoot,
-    Swallow,
-    Blast,
-    Aura,
-    Boost,
-    Prize,
-}
+use crate::games::garden::units::{Area, Effect, Job, Layer, Path, PlantKind, Status, Trigger};
 
 #[derive(Default)]
 pub struct Rating {
     pub job: Job,
     pub every: f32,
-    /// The damage of one attack, and of a second of attacking.
-    pub power: f32,
+    /// The damage of a second of attacking, with what else it does counted in.
     pub damage_rate: f32,
-    pub reach: f32,
+    pub path: Option<Path>,
     pub spread: bool,
     pub underfoot: bool,
     pub chills: bool,
-    pub pierces: bool,
+    pub soaks: bool,
+    pub lights: bool,
+    /// Whether it hits more than one of a crowd.
+    pub sweeps: bool,
     pub reaches_air: bool,
-    pub shoots_pips: bool,
-    pub is_mine: bool,
+    /// Whether it works only at the front.
+    pub is_short: bool,
 }
 
-/// The damage a second that a second of chill, and a cell of push, are worth.
+/// The damage a second that a second of chill or of soaking, a cell of push, and a second of stunning are worth.
 const CHILL_WORTH: f32 = 0.12;
+const SOAK_WORTH: f32 = 0.03;
 const PUSH_WORTH: f32 = 1.2;
-/// The share of the time for which an aura has someone in it.
-const AURA_USE: f32 = 0.5;
-
-fn job_of(ability: &Ability) -> Job {
-    match ability.when {
-        Trigger::Fuse | Trigger::Trap => Job::Blast,
-        _ if ability.amount(Effect::Sun) > 0.0 => Job::Sun,
-        _ if ability.shot.is_some() => Job::Shoot,
-        _ if ability.has(Effect::Swallow) => Job::Swallow,
-        _ => Job::Aura,
-    }
-}
+const STUN_WORTH: f32 = 0.35;
+/// The share of the time for which a plant of short reach has someone in it.
+const SHORT_USE: f32 = 0.5;
 
 impl Rating {
     pub fn of(kind: &PlantKind) -> Self {
-        let Some(ability) = kind.timed() else {
-            let boosts = kind.abilities.iter().any(|ability| ability.when == Trigger::Passed);
-            let job = if kind.has(Effect::Lose) {
-                Job::Prize
-            } else if boosts {
-                Job::Boost
-            } else {
-                Job::Block
-            };
-            return Self { job, underfoot: kind.underfoot, ..Self::default() };
-        };
-        let job = job_of(ability);
-        let [power, chill, push] = [Effect::Damage, Effect::Chill, Effect::Push].map(|effect| ability.amount(effect));
+        let plain = Self { job: kind.job(), underfoot: kind.underfoot, ..Self::default() };
+        let Some(ability) = kind.timed() else { return plain };
+        let [chill, soak, stun, light] =
+            [Status::Chilled, Status::Soaked, Status::Stunned, Status::Lit].map(|status| ability.seconds_of(status));
+        let is_short = matches!(ability.area, Area::Ahead(_) | Area::Around(_));
+        let damage = ability.amount(Effect::Damage) * ability.volley as f32 / ability.every;
+        let rest =
+            CHILL_WORTH * chill + SOAK_WORTH * soak + STUN_WORTH * stun + PUSH_WORTH * ability.amount(Effect::Push);
+        let fights = matches!(plain.job, Job::Shoot | Job::Aura) || stun > 0.0 && ability.when == Trigger::Target;
         Self {
-            job,
             every: ability.every,
-            power,
-            damage_rate: match job {
-                Job::Shoot => power * ability.volley as f32 / ability.every + CHILL_WORTH * chill + PUSH_WORTH * push,
-                Job::Aura => AURA_USE * power / ability.every,
-                _ => 0.0,
-            },
-            reach: ability.area.reach(),
+            damage_rate: if fights { (damage + rest) * if is_short { SHORT_USE } else { 1.0 } } else { 0.0 },
+            path: ability.shot,
             spread: ability.spread,
-            underfoot: kind.underfoot,
             chills: chill > 0.0,
-            pierces: ability.shot == Some(Path::Spear),
+            soaks: soak > 0.0,
+            lights: light > 0.0,
+            sweeps: ability.shot.is_none_or(|path| path == Path::Spear) || ability.splash.is_some(),
             reaches_air: ability.touches(Layer::Air),
-            shoots_pips: kind.shoots_pips(),
-            is_mine: ability.when == Trigger::Trap,
+            is_short,
+            ..plain
         }
     }
 }

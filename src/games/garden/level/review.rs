@@ -1,9 +1,11 @@
 //! Finds what a level file says to no effect. Such a file plays, so `check` warns of it.
 
-use super::{File, Ground, Plan};
+use super::file::File;
+use super::{Nature, Plan};
 use crate::engine::ron::{self, Fault, Lined};
-use crate::games::garden::lawn::COLUMNS;
+use crate::games::garden::lawn::{Ground, cells_of};
 use crate::games::garden::units::is_same_name;
+use std::mem::discriminant;
 
 fn repeats<T>(list: &[Lined<T>], is_same: impl Fn(&T, &T) -> bool) -> impl Iterator<Item = Fault> {
     let is_repeat = move |(index, item): &(usize, &Lined<T>)| {
@@ -27,7 +29,7 @@ fn idle_figures(file: &File, plan: &Plan) -> Vec<Fault> {
         }
         let prices =
             figures.cost.iter().map(|cost| cost.line).chain(figures.cooldown.iter().map(|cooldown| cooldown.line));
-        let free = |line| Fault::at(line, "a conveyor's cards have no cost or cooldown, so this does nothing");
+        let free = |line| Fault::at(line, "dealt cards have no cost or cooldown, so this does nothing");
         warnings.extend(prices.clone().filter(|_| plan.supply.deals()).map(free));
         let Some(plant) = plan.units.plants.iter().find(|plant| is_same_name(&plant.id, &id.value)) else { continue };
         let no_card = |line| Fault::at(line, "this plant is no card, so this does nothing");
@@ -44,17 +46,21 @@ pub fn review(text: &str) -> Vec<Fault> {
     let mut warnings = idle_figures(&file, &plan);
     let unused = file.units.ids().filter(|id| !plan.can_have(id.value));
     warnings.extend(unused.map(|id| id.fault("this unit is in neither plants nor zombies, so it never appears")));
-    for names in [&file.plants, &file.zombies] {
+    for names in file.plants.iter().chain([&file.zombies]) {
         warnings.extend(repeats(&names.value, |one, other| is_same_name(one, other)));
     }
     warnings.extend(file.lanes.iter().flat_map(|lanes| repeats(&lanes.value, usize::eq)));
     let sun_lines = file.sun.iter().map(|sun| sun.line).chain(file.sky.iter().map(|sky| sky.line));
-    let no_sun = |line| Fault::at(line, "a level with a conveyor has no sun, so this does nothing");
-    warnings.extend(sun_lines.filter(|_| plan.supply.deals()).map(no_sun));
+    let no_sun = |line| Fault::at(line, "a level with a conveyor, a hand or a horde has no sun, so this does nothing");
+    warnings.extend(sun_lines.filter(|_| !plan.supply.is_sun()).map(no_sun));
+    let is_dry_mire = |nature: &&Lined<Nature>| nature.value == Nature::Mire && !plan.lawn.contains(&Ground::Pool);
+    let no_pool = |nature: &Lined<Nature>| nature.fault("the lawn has no pool, so Mire does nothing");
+    warnings.extend(file.nature.iter().filter(is_dry_mire).map(no_pool));
+    warnings.extend(repeats(&file.nature, |one, other| discriminant(one) == discriminant(other)));
     let never_comes = |boss: &Lined<String>| boss.fault("the boss comes with the last wave, so give the waves a count");
     warnings.extend(file.boss.iter().filter(|_| plan.waves.count.is_none()).map(never_comes));
     for (lane, row) in file.lawn.iter().flat_map(|lawn| lawn.value.iter().enumerate()) {
-        let is_plain = plan.lawn[lane * COLUMNS..][..COLUMNS].iter().all(|ground| *ground == Ground::Grass);
+        let is_plain = plan.lawn[cells_of(lane)].iter().all(|ground| *ground == Ground::Grass);
         if !is_plain && !plan.lanes.contains(&lane) {
             warnings.push(row.fault("this row is not among the lanes in play, so no zombie comes along it"));
         }

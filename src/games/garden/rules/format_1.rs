@@ -1,4 +1,4 @@
-//! Reads a saved lawn of profile format 1, which named units by their places in these lists.
+//! Reads a saved lawn of profile format 1, which named units by their places in these lists, and knew two statuses.
 
 const PLANTS: &str =
     "producer wall shooter double rapid biter bomb frost mine lobber fan piercer spikes gust booster onion marrow";
@@ -7,6 +7,21 @@ const ZOMBIES: &str =
 const KIND: &str = "kind:";
 
 pub fn upgraded(snapshot: &str) -> Option<String> {
+    let named = with_ids(snapshot)?;
+    with_status(&with_status(&named, "chilled_until:", "Chilled")?, "frozen_until:", "Frozen")
+}
+
+fn with_status(snapshot: &str, field: &str, status: &str) -> Option<String> {
+    let mut pieces = snapshot.split(field);
+    let mut new = pieces.next()?.to_owned();
+    for piece in pieces {
+        let (until, rest) = piece.split_once(',')?;
+        new.extend(["statuses:[(", status, ",", until, ")],", rest]);
+    }
+    Some(new)
+}
+
+fn with_ids(snapshot: &str) -> Option<String> {
     let zombies = snapshot.find("zombies:")?..snapshot.find("shots:")?;
     let arrivals = snapshot.find("arrivals:")?..;
     let mut new = String::new();

@@ -1,73 +1,62 @@
-//! The rules of the garden: the order of a tick, mowers, winning and losing.
+//! The rules of the garden: a run's start, and the order of a tick.
 
 mod commands;
+mod events;
 mod format_1;
+mod goals;
+mod hits;
+mod mowers;
+mod nature;
+mod perks;
+mod planting;
 mod plants;
 mod shots;
 mod state;
 mod supply;
+mod tricks;
 mod waves;
 mod zombies;
 
 pub use commands::{Command, Refusal};
+pub use events::{Event, Source};
+pub use goals::{LOSSES_A_STAR, Measure};
+pub use mowers::{MOWER_PARK, MOWER_SPEED};
+pub use nature::{WIND_REACH, Wind};
+pub use perks::PERKS_OFFERED;
 pub use shots::shot_speed;
 pub use state::*;
-pub use zombies::LEAP_SECONDS;
+pub use supply::MOST_COMPOST;
+pub use tricks::{CAST_SECONDS, FLIGHT_SECONDS};
+pub use zombies::{DROP_SECONDS, LEAP_SECONDS};
 
 pub use super::lawn::{CELLS, COLUMNS, LANES, cell_at, place_of};
 
-use super::level::{Ground, MOST_CARDS, Plan, Score};
-use super::units::{Ability, PRIZE, PlantId, PlantKind, ZombieKind};
-use crate::engine::clock::{TICK, ticks};
+use super::CAMPAIGN;
+use super::lawn::SPOTS;
+use super::level::{MOST_CARDS, Plan};
+use super::units::{Ability, PlantId, PlantKind, Status, Statuses, ZombieKind};
+use crate::engine::clock::ticks;
 use crate::engine::random::Dice;
 use crate::engine::ron::Fault;
-use crate::games::{Outcome, Rules, Setup};
+use crate::games::{Level, Outcome, Rules, Setup};
 
-/// Where zombies walk on, where they are on the lawn, where the mowers wait, and the house.
+/// Where zombies walk on, and where they are on the lawn.
 pub const GATE: f32 = 9.7;
 pub const LAWN_END: f32 = 9.15;
-pub const MOWER_PARK: f32 = -0.4;
-const HOUSE: f32 = -0.75;
-/// In cells a second.
-pub const MOWER_SPEED: f32 = 4.5;
-/// A boss outlives a mower, but loses this much life and ground.
-const MOWER_BLOW: (f32, f32) = (80.0, 4.0);
-
-#[derive(Clone, Copy)]
-pub enum Event {
-    Planted { cell: usize },
-    Dug { cell: usize },
-    Refused { cell: usize, why: Refusal },
-    Collected(Sun),
-    Acted { cell: usize, source: Source },
-    Bitten { cell: usize, smashed: bool },
-    Eaten { cell: usize },
-    Struck { zombie: Zombie, by: Source, on_armour: bool },
-    LostArmour(Zombie),
-    LostLimb(Zombie),
-    Felled { zombie: Zombie, swallowed: bool },
-    Appeared(Zombie),
-    Trick(Zombie),
-    Mowing,
-    BigWave,
-}
 
 pub struct Garden {
     pub plan: Plan,
     pub state: State,
+    setup: Setup,
     /// The plants that the cards, or the conveyor, are drawn from.
     deck: Vec<usize>,
     /// Room for a list of targets, kept so that a tick allocates nothing.
     scratch: Vec<usize>,
     bites: Vec<zombies::Bite>,
-    seed: u64,
-}
-
-/// One ability of one kind of plant.
-#[derive(Clone, Copy)]
-pub struct Source {
-    pub plant: PlantId,
-    ability: usize,
+    /// Those that have fallen in this tick, each with whether it was swallowed.
+    fallen: Vec<(Zombie, bool)>,
+    /// Whether a zombie has been added or has changed lanes since they were last put in order.
+    is_unsorted: bool,
 }
 
 /// Notes a hurt, unless the last one is still flashing: nothing may flash more than three times a second.
@@ -82,6 +71,10 @@ impl Garden {
         &self.plan.units.plants[kind.place()]
     }
 
+    pub fn zombie_kind(&self, zombie: &Zombie) -> &ZombieKind {
+        &self.plan.units.zombies[zombie.kind.place()]
+    }
+
     pub fn ability(&self, source: Source) -> &Ability {
         &self.plant_kind(source.plant).abilities[source.ability]
     }
@@ -92,55 +85,35 @@ impl Garden {
         Some(Source { plant, ability })
     }
 
-    fn card(&self, plant: usize) -> Card {
-        Card { kind: PlantId::at(&self.plan.units.plants, plant), ready_at: self.state.ticks }
+    pub fn has(&self, statuses: &Statuses, status: Status) -> bool {
+        statuses.has(status, self.state.ticks)
     }
 
-    pub fn zombie_kind(&self, zombie: &Zombie) -> &ZombieKind {
-        &self.plan.units.zombies[zombie.kind.place()]
+    /// 0 for a run that is not on a level of the main campaign.
+    pub fn campaign_level(&self) -> usize {
+        if self.setup.mode == CAMPAIGN { self.setup.level.number() } else { 0 }
     }
 
-    fn mow(&mut self, events: &mut Vec<Event>) {
-        for lane in 0..LANES {
-            let (mut mower, range) = (self.state.mowers[lane], self.lane_range(lane));
-            let nearest = self.state.zombies[range.clone()].first().map_or(GATE, |zombie| zombie.x);
-            if mower.x == MOWER_PARK && nearest < MOWER_PARK + 0.35 {
-                mower.started_at = Some(self.state.ticks);
-                events.push(Event::Mowing);
-            }
-            if mower.started_at.is_some() && mower.x < GATE + 1.0 {
-                mower.x += MOWER_SPEED * TICK;
-                for index in range {
-                    let zombie = &mut self.state.zombies[index];
-                    if zombie.x > mower.x + 0.35 {
-                        break;
-                    } else if self.plan.units.zombies[zombie.kind.place()].boss {
-                        (zombie.life, zombie.pushed, mower.x) = (zombie.life - MOWER_BLOW.0, MOWER_BLOW.1, 2.0 * GATE);
-                        break;
-                    }
-                    zombie.life = 0.0;
-                }
-            } else if nearest < HOUSE {
-                self.lose(lane, nearest);
-            }
-            self.state.mowers[lane] = mower;
-        }
+    pub fn earns_stars(&self) -> bool {
+        self.setup.level != Level::None
     }
 
-    fn lose(&mut self, lane: usize, x: f32) {
-        (self.state.outcome, self.state.breach) = (Outcome::Lost, Some((lane, x)));
+    /// The tick that is this many seconds off.
+    fn after(&self, seconds: f32) -> u32 {
+        self.state.ticks + ticks(seconds)
     }
 
-    fn mowers_used(&self) -> u32 {
-        self.state.mowers.iter().filter(|mower| mower.started_at.is_some()).count() as u32
+    fn dice(&self, purpose: &str, index: u32) -> Dice {
+        Dice::new(self.setup.seed, purpose, index)
     }
-}
 
-/// The `draw`th of `count` things taken from a bag that is refilled whenever it is empty.
-fn drawn_from_bag(seed: u64, purpose: &str, draw: u32, count: u32) -> usize {
-    let dice = Dice::new(seed, purpose, draw / count);
-    let mut bag: arrayvec::ArrayVec<u8, 256> = (0..=u8::MAX).take(count as usize).collect();
-    (0..=draw % count).map(|_| bag.swap_remove(dice.below(bag.len() as u32) as usize)).last().map_or(0, usize::from)
+    /// The `draw`th of `count` things taken from a bag that is refilled whenever it is empty.
+    fn drawn_from_bag(&self, purpose: &str, draw: u32, count: usize) -> usize {
+        let dice = self.dice(purpose, draw / count as u32);
+        let mut bag: arrayvec::ArrayVec<u8, 256> = (0..=u8::MAX).take(count).collect();
+        let drawn = (0..=draw as usize % count).map(|_| bag.swap_remove(dice.below(bag.len() as u32) as usize));
+        drawn.last().map_or(0, usize::from)
+    }
 }
 
 impl Rules for Garden {
@@ -150,56 +123,53 @@ impl Rules for Garden {
 
     fn new(setup: &Setup) -> Result<Self, Fault> {
         let plan = Plan::of(setup)?;
-        let deck = plan.cards(&setup.choice)?;
-        let mower = |lane| Mower {
-            x: if plan.mowers && plan.lanes.contains(&lane) { MOWER_PARK } else { 2.0 * GATE },
-            started_at: None,
-        };
         let state = State {
             sun: plan.sun,
-            plants: vec![None; CELLS],
-            mowers: (0..LANES).map(mower).collect(),
+            lawn: plan.lawn.to_vec(),
+            mowers: (0..LANES).map(|lane| Mower::of(&plan, lane)).collect(),
             wave_due: ticks(plan.waves.delay),
             ..State::default()
         };
         let mut garden = Self {
+            deck: plan.cards(&setup.choice)?,
             plan,
             state: state.with_room(),
-            deck,
-            scratch: Vec::with_capacity(128),
-            bites: Vec::with_capacity(128),
-            seed: setup.seed,
+            setup: setup.clone(),
+            scratch: Vec::with_capacity(USUAL_CROWD),
+            bites: Vec::with_capacity(USUAL_CROWD),
+            fallen: Vec::with_capacity(USUAL_CROWD),
+            is_unsorted: false,
         };
         garden.hand_out_cards();
-        let prize = PlantId::named(&garden.plan.units.plants, PRIZE).expect("the tests read the table");
-        for cell in 0..CELLS {
-            if garden.plan.lawn[cell] == Ground::Marrow {
-                garden.sow(prize, cell);
-            }
-        }
+        garden.lay_out_plants();
+        garden.plan.boons.clone().into_iter().for_each(|boon| garden.receive(boon));
         Ok(garden)
     }
 
     fn tick(&mut self, command: Option<Command>, events: &mut Vec<Event>) {
+        // Time stands still while a perk is being chosen.
+        if !self.state.offer.is_empty() {
+            if let Some(Command::Choose { perk }) = command {
+                self.choose(perk, events);
+            }
+            return;
+        }
         self.state.ticks += 1;
         if let Some(command) = command {
             self.obey(command, events);
         }
         self.supply(events);
         self.send_waves(events);
+        self.stir_nature(events);
         self.move_zombies(events);
+        self.land_missiles(events);
+        self.answer_bites(events);
         self.work_plants(events);
         self.fly_shots(events);
         self.mow(events);
         self.bury_zombies(events);
-        let state = &mut self.state;
-        if state.outcome == Outcome::Running
-            && self.plan.waves.count.is_some_and(|count| state.wave >= count)
-            && state.zombies.is_empty()
-            && state.arrivals.is_empty()
-        {
-            state.outcome = Outcome::Won;
-        }
+        self.answer_bites(events);
+        self.judge();
     }
 
     fn state(&self) -> &State {
@@ -207,14 +177,24 @@ impl Rules for Garden {
     }
 
     fn restore(&mut self, mut state: State) -> bool {
-        let is_sound = state.find_units(&self.plan.units)
-            && (state.plants.len(), state.mowers.len()) == (CELLS, LANES)
+        if state.lawn.is_empty() {
+            state.lawn = self.plan.lawn.to_vec();
+        }
+        let lanes = state.zombies.iter().map(|zombie| zombie.lane).chain(state.shots.iter().map(|shot| shot.lane));
+        let mut lanes = lanes.chain(state.arrivals.iter().flat_map(|arrival| arrival.lane));
+        let mut cells = state.suns.iter().map(|sun| sun.cell).chain(state.missiles.iter().map(|missile| missile.cell));
+        let is_sound = lanes.all(|lane| lane < LANES)
+            && cells.all(|cell| cell < CELLS)
+            && [CELLS, SPOTS].contains(&state.plants.len())
+            && state.lawn.len() == CELLS
+            && state.mowers.len() == LANES
             && state.cards.len() <= MOST_CARDS
-            && state.zombies.iter().all(|zombie| zombie.lane < LANES)
-            && state.shots.iter().all(|shot| shot.lane < LANES)
-            && state.suns.iter().all(|sun| sun.cell < CELLS);
+            && state.offer.len() <= PERKS_OFFERED
+            && state.find_content(&self.plan.units);
         if is_sound {
+            let had_perks = !self.state.perks.is_empty();
             self.state = state.with_room();
+            self.apply_perks(had_perks);
         }
         is_sound
     }
@@ -224,12 +204,7 @@ impl Rules for Garden {
     }
 
     fn score(&self) -> u32 {
-        let spared = if self.state.outcome == Outcome::Won { LANES as u32 - self.mowers_used() } else { 0 };
-        match self.plan.score {
-            Score::Zombies => self.state.felled,
-            Score::Waves => self.waves_held(),
-            Score::Points => self.state.points.saturating_mul(10).saturating_add(100 * spared),
-        }
+        self.tally()
     }
 
     fn outcome(&self) -> Outcome {
@@ -237,15 +212,13 @@ impl Rules for Garden {
     }
 
     fn stars(&self) -> u32 {
-        match (self.state.outcome, self.mowers_used()) {
-            (Outcome::Won, 0) => 3,
-            (Outcome::Won, 1) => 2,
-            (Outcome::Won, _) => 1,
-            _ => 0,
-        }
+        self.stars_earned()
     }
 
     fn measure(&self, report: &mut dyn FnMut(&'static str, u32)) {
         report("blast", self.state.best_blast);
+        report("felled", self.state.felled);
+        report("fed", self.state.fed);
+        report("called", self.state.called);
     }
 }

@@ -1,23 +1,35 @@
 //! When plants use their abilities, and on whom.
 
-use super::{CELLS, Event, Garden, LANES, LAWN_END, Plant, Shot, Source, Zombie, place_of};
+use super::{CELLS, Doing, Event, Garden, LANES, LAWN_END, Plant, Source, Zombie, place_of};
 use crate::engine::clock::ticks;
-use crate::games::garden::units::{Ability, Area, Effect, FUSE, PlantId, Trigger, VOLLEY_SECONDS, WIND_UP};
+use crate::games::garden::lawn::{Ground, SPOTS, Tier, cells_of, lanes_around};
+use crate::games::garden::units::{Ability, Area, Effect, FUSE, PlantId, Status, Trigger, VOLLEY_SECONDS};
 use std::ops::Range;
 
-/// What goes by the clock comes at most this many seconds after the planting.
-const FIRST_BEAT_SECONDS: f32 = 10.0;
 /// With nothing to digest, a plant that swallows can snap again this soon.
 const SNAP_SECONDS: f32 = 6.0;
 /// A zombie that is biting a plant stands this far past its middle, and still counts as ahead of it.
 const BEHIND: f32 = 0.3;
-/// How far ahead of a plant's middle its shots start, and its cell ends.
-pub(super) const MUZZLE: f32 = 0.2;
 const HALF_CELL: f32 = 0.5;
+/// No zombie is further past the lawn's end than this.
+const DOORSTEP: f32 = -1.0;
+/// How many times as often a hasty plant acts.
+const HASTE: f32 = 1.5;
+/// The seconds between the acts of a plant in a frenzy are this share of its usual ones, within these bounds.
+const FRENZY_SHARE: f32 = 0.15;
+const FRENZY_BEAT: (f32, f32) = (0.22, 1.0);
 
-fn lanes_of(ability: &Ability, lane: usize) -> Range<usize> {
-    let spread = usize::from(ability.spread);
-    lane.saturating_sub(spread)..(lane + spread + 1).min(LANES)
+/// The lanes that an ability works on from a spot, and from where to where along them.
+pub(super) fn area_of(ability: &Ability, spot: usize) -> (Range<usize>, f32, f32) {
+    let (lane, x) = place_of(spot);
+    let lanes = lanes_around(lane, usize::from(ability.spread));
+    match ability.area {
+        Area::Lane => (lanes, x - BEHIND, LAWN_END),
+        Area::Ahead(reach) => (lanes, x - BEHIND, x + HALF_CELL + reach),
+        Area::Around(reach) => (lanes, x - reach, x + reach),
+        Area::Row => (lanes, DOORSTEP, LAWN_END),
+        Area::Lawn => (0..LANES, DOORSTEP, LAWN_END),
+    }
 }
 
 pub(super) fn can_touch(ability: &Ability, zombie: &Zombie) -> bool {
@@ -25,134 +37,207 @@ pub(super) fn can_touch(ability: &Ability, zombie: &Zombie) -> bool {
 }
 
 impl Garden {
-    pub(super) fn sow(&mut self, kind: PlantId, cell: usize) {
-        let figures = self.plant_kind(kind);
-        let wait = figures.timed().map_or(0.0, |ability| match ability.when {
-            Trigger::Clock => ability.every.min(FIRST_BEAT_SECONDS) - WIND_UP,
-            Trigger::Trap => ability.every,
-            _ => 0.0,
-        });
-        let now = self.state.ticks;
-        self.state.plants[cell] = Some(Plant {
-            kind,
-            life: figures.life,
-            planted_at: now,
-            ready_at: now + ticks(wait),
-            acted_at: None,
-            hurt_at: None,
-            frozen_until: 0,
-        });
+    /// The plant in a spot, unless it is frozen or under the tide. Every ability is used through this.
+    pub fn awake(&self, spot: usize) -> Option<&Plant> {
+        let plant = self.state.plants[spot].as_ref()?;
+        (!self.has(&plant.statuses, Status::Frozen) && !self.is_drowned(spot)).then_some(plant)
     }
 
-    /// The plant in a cell, unless it is frozen. Every ability is used through this.
-    pub(super) fn awake(&self, cell: usize) -> Option<Plant> {
-        self.state.plants[cell].filter(|plant| self.state.ticks >= plant.frozen_until)
+    /// The cells that an ability covers from a spot.
+    pub fn cells_under(ability: &Ability, spot: usize) -> impl Iterator<Item = usize> + use<> {
+        let (lanes, near, far) = area_of(ability, spot);
+        lanes.flat_map(cells_of).filter(move |cell| (near..=far).contains(&place_of(*cell).1))
     }
 
-    /// The places in the list of the zombies that an ability could hit now, nearest the house first.
-    fn targets(&self, ability: &Ability, cell: usize) -> impl Iterator<Item = usize> {
-        let (lane, x) = place_of(cell);
-        let (near, far) = match ability.area {
-            Area::Lane => (x - BEHIND, LAWN_END),
-            Area::Ahead(reach) => (x - BEHIND, x + HALF_CELL + reach),
-            Area::Around(reach) => (x - reach, x + reach),
+    /// The cells in which some plant is keeping up a status. One may come more than once.
+    pub fn cells_given(&self, status: Status) -> impl Iterator<Item = usize> {
+        let givers = (0..CELLS).filter_map(|cell| Some((self.plant_kind(self.awake(cell)?.kind).timed()?, cell)));
+        givers
+            .filter(move |(ability, _)| ability.seconds_of(status) > 0.0)
+            .flat_map(|(ability, cell)| Self::cells_under(ability, cell))
+    }
+
+    /// The places in the list of the zombies that an ability could do something to now, lane by lane.
+    pub fn targets(&self, ability: &Ability, spot: usize) -> impl Iterator<Item = usize> {
+        let (lanes, near, far) = area_of(ability, spot);
+        let is_wanted = move |index: &usize| {
+            let zombie = &self.state.zombies[*index];
+            can_touch(ability, zombie)
+                && (!ability.has(Effect::Strip) || zombie.armour > 0.0 && !self.zombie_kind(zombie).boss)
+                && (!ability.has(Effect::Lure) || zombie.lane != place_of(spot).0 && zombie.doing != Doing::Biting)
+                && (ability.most != Some(1) || ability.amount(Effect::Push) == 0.0 || !self.is_heavy(zombie))
         };
-        lanes_of(ability, lane)
-            .flat_map(move |lane| self.zombies_between(lane, near, far))
-            .filter(move |&index| can_touch(ability, &self.state.zombies[index]))
+        lanes.flat_map(move |lane| self.zombies_between(lane, near, far)).filter(is_wanted)
+    }
+
+    fn wants_to_act(&self, ability: &Ability, spot: usize, plant: &Plant) -> bool {
+        match ability.when {
+            Trigger::Clock => !self.awaits_call(),
+            Trigger::Target if ability.shot.is_some() => self.has_mark(ability, spot),
+            Trigger::Target | Trigger::Trap => self.targets(ability, spot).next().is_some(),
+            Trigger::Tapped => self.has(&plant.statuses, Status::Frenzied),
+            _ => true,
+        }
     }
 
     pub(super) fn work_plants(&mut self, events: &mut Vec<Event>) {
         let now = self.state.ticks;
-        for cell in 0..CELLS {
-            let Some(plant) = self.awake(cell) else { continue };
+        for spot in 0..SPOTS {
+            if self.state.plants[spot].is_none() || self.outlive(spot, events) {
+                continue;
+            }
+            let Some(plant) = self.awake(spot) else { continue };
             let Some(source) = self.timed(plant.kind) else { continue };
             let ability = self.ability(source);
             let since_first = plant.acted_at.and_then(|began| now.checked_sub(began + ticks(ability.wind_up())));
             let spacing = ticks(VOLLEY_SECONDS);
-            let wants_to_act = || match ability.when {
-                Trigger::Target | Trigger::Trap => self.targets(ability, cell).next().is_some(),
-                _ => true,
-            };
             if since_first.is_some_and(|since| since % spacing == 0 && since / spacing < ability.volley) {
-                self.act(source, cell, events);
-            } else if now >= plant.ready_at && wants_to_act() {
-                // A fuse that a frost has put out is lit again.
-                let rest = if ability.when == Trigger::Fuse { 2.0 * FUSE } else { ability.every };
-                self.state.plants[cell] = Some(Plant { ready_at: now + ticks(rest), acted_at: Some(now), ..plant });
+                self.act(source, spot, events);
+            } else if now >= plant.ready_at && self.wants_to_act(ability, spot, plant) {
+                self.begin_act(spot);
             }
         }
+    }
+
+    /// Starts the wind-up of the plant in a spot.
+    pub(super) fn begin_act(&mut self, spot: usize) {
+        let Some(plant) = self.state.plants[spot] else { return };
+        let Some(ability) = self.plant_kind(plant.kind).timed() else { return };
+        let rest = match ability.when {
+            // A fuse that a frost has put out is lit again.
+            Trigger::Fuse => 2.0 * FUSE,
+            _ if self.has(&plant.statuses, Status::Frenzied) && !ability.has(Effect::Compost) => {
+                (ability.every * FRENZY_SHARE).clamp(FRENZY_BEAT.0, FRENZY_BEAT.1).max(ability.shortest_beat())
+            }
+            _ if self.has(&plant.statuses, Status::Hasty) => (ability.every / HASTE).max(ability.shortest_beat()),
+            _ => ability.every,
+        };
+        self.state.plants[spot] = Some(Plant { ready_at: self.after(rest), acted_at: Some(self.state.ticks), ..plant });
+    }
+
+    /// Whether the plant in a spot has had its time, and so has wilted or grown.
+    fn outlive(&mut self, spot: usize, events: &mut Vec<Event>) -> bool {
+        let (now, is_waiting) = (self.state.ticks, self.awaits_call());
+        let Some(plant) = &mut self.state.plants[spot] else { return false };
+        let kind = &self.plan.units.plants[plant.kind.place()];
+        let Some(seconds) = kind.lasts else { return false };
+        // It has no use for the time before the first wave.
+        plant.planted_at += u32::from(is_waiting && now > plant.planted_at + ticks(1.0));
+        if now < plant.planted_at + ticks(seconds) {
+            return false;
+        }
+        let grown = kind.becomes.as_ref().and_then(|id| PlantId::named(&self.plan.units.plants, id));
+        let cell = spot % CELLS;
+        self.state.plants[spot] = None;
+        events.push(grown.map_or(Event::Wilted { cell }, |_| Event::Grew { cell }));
+        grown.inspect(|&kind| _ = self.sow(kind, cell));
+        true
     }
 
     /// Uses those of a plant's abilities that answer this trigger.
-    pub(super) fn answer(&mut self, trigger: Trigger, plant: PlantId, cell: usize, events: &mut Vec<Event>) {
+    pub(super) fn answer(&mut self, trigger: Trigger, plant: PlantId, spot: usize, events: &mut Vec<Event>) {
         for ability in 0..self.plant_kind(plant).abilities.len() {
             let source = Source { plant, ability };
             if self.ability(source).when == trigger {
-                self.act(source, cell, events);
+                self.act(source, spot, events);
             }
         }
     }
 
-    fn act(&mut self, source: Source, cell: usize, events: &mut Vec<Event>) {
+    /// Lets every plant that was watching answer a zombie's fall.
+    pub(super) fn answer_fall(&mut self, zombie: &Zombie, events: &mut Vec<Event>) {
+        for spot in 0..SPOTS {
+            let Some(plant) = self.awake(spot).map(|plant| plant.kind) else { continue };
+            let has_seen = |ability: &Ability| {
+                let (lanes, near, far) = area_of(ability, spot);
+                ability.when == Trigger::Felled && lanes.contains(&zombie.lane) && (near..=far).contains(&zombie.x)
+            };
+            if self.plant_kind(plant).abilities.iter().any(has_seen) {
+                self.answer(Trigger::Felled, plant, spot, events);
+            }
+        }
+    }
+
+    fn act(&mut self, source: Source, spot: usize, events: &mut Vec<Event>) {
+        let cell = spot % CELLS;
         events.push(Event::Acted { cell, source });
         match self.ability(source) {
-            ability if ability.shot.is_some() => self.shoot(source, cell),
-            ability if ability.has(Effect::Swallow) => self.swallow(source, cell, events),
-            ability if ability.is_attack() => self.strike_all(source, cell, events),
+            ability if ability.shot.is_some() => self.shoot(source, spot),
+            ability if ability.has(Effect::Swallow) => self.swallow(source, spot, events),
+            ability if ability.is_attack() => self.strike_all(source, spot, events),
             _ => {}
         }
         for index in 0..self.ability(source).effects.len() {
             match self.ability(source).effects[index] {
                 Effect::Sun(value) => self.make_sun((value as u32).max(1), cell, false),
-                Effect::Vanish => self.state.plants[cell] = None,
+                Effect::Compost => self.make_compost(place_of(cell), events),
+                Effect::Recharge(seconds) => self.recharge(seconds),
+                Effect::Vanish => self.state.plants[spot] = None,
                 Effect::Lose => self.lose(place_of(cell).0, place_of(cell).1 + HALF_CELL),
+                effect if effect.is_on_zombies() => {}
+                effect => {
+                    let cells = Self::cells_under(self.ability(source), spot);
+                    cells.for_each(|cell| self.tend(cell, effect, events));
+                }
+            }
+        }
+    }
+
+    /// One effect on a cell and its plants.
+    fn tend(&mut self, cell: usize, effect: Effect, events: &mut Vec<Event>) {
+        if effect == Effect::Melt && matches!(self.state.lawn[cell], Ground::Ice | Ground::Drift) {
+            self.state.lawn[cell] = Ground::Grass;
+            events.push(Event::Wilted { cell });
+        }
+        for tier in Tier::FROM_OUTSIDE {
+            let Some(plant) = &mut self.state.plants[tier.spot(cell)] else { continue };
+            let whole = self.plan.units.plants[plant.kind.place()].life;
+            match effect {
+                Effect::Give(status, seconds) => plant.statuses.add(status, self.state.ticks + ticks(seconds)),
+                Effect::Melt => plant.statuses.end(Status::Frozen),
+                Effect::Heal(life) if plant.life < whole => {
+                    plant.life = whole.min(plant.life + life);
+                    events.push(Event::Healed { cell });
+                }
                 _ => {}
             }
         }
     }
 
-    fn shoot(&mut self, source: Source, cell: usize) {
-        let (from_lane, from) = place_of(cell);
-        for lane in lanes_of(self.ability(source), from_lane) {
-            let targets = self.targets(self.ability(source), cell).map(|index| self.state.zombies[index]);
-            let target = targets.into_iter().find(|zombie| zombie.lane == lane);
-            self.state.shots.push(Shot {
-                kind: source.plant,
-                from_lane,
-                from,
-                lane,
-                x: from + MUZZLE,
-                aim: target.map_or(LAWN_END, |zombie| zombie.x),
-                target: target.map(|zombie| zombie.id),
-                boost: 1.0,
-            });
-        }
-    }
-
-    fn swallow(&mut self, source: Source, cell: usize, events: &mut Vec<Event>) {
-        let prey = self.targets(self.ability(source), cell).next();
+    fn swallow(&mut self, source: Source, spot: usize, events: &mut Vec<Event>) {
+        let prey = self.targets(self.ability(source), spot).next();
         match prey {
-            Some(index) if !self.zombie_kind(&self.state.zombies[index]).heavy => {
-                return self.fell(index, true, events);
-            }
-            Some(index) => self.strike(index, source, 1.0, events),
+            Some(index) if !self.is_heavy(&self.state.zombies[index]) => return self.fell(index, true, events),
+            Some(index) => self.strike(index, source, 1.0, Some(spot % CELLS), events),
             None => {}
         }
-        if let Some(plant) = &mut self.state.plants[cell] {
-            plant.ready_at = plant.ready_at.min(self.state.ticks + ticks(SNAP_SECONDS));
+        let soon = self.after(SNAP_SECONDS);
+        if let Some(plant) = &mut self.state.plants[spot] {
+            plant.ready_at = plant.ready_at.min(soon);
         }
     }
 
-    fn strike_all(&mut self, source: Source, cell: usize, events: &mut Vec<Event>) {
+    fn strike_all(&mut self, source: Source, spot: usize, events: &mut Vec<Event>) {
         let mut hit = std::mem::take(&mut self.scratch);
-        hit.extend(self.targets(self.ability(source), cell));
-        hit.iter().for_each(|&index| self.strike(index, source, 1.0, events));
+        hit.extend(self.targets(self.ability(source), spot));
+        if let Some(most) = self.ability(source).most {
+            hit.sort_unstable_by_key(|&index| (self.distance_key(index), index));
+            hit.truncate(most);
+        }
+        hit.iter().for_each(|&index| self.strike(index, source, 1.0, Some(spot % CELLS), events));
         if self.ability(source).has(Effect::Vanish) {
             let felled = hit.iter().filter(|&&index| self.state.zombies[index].life <= 0.0).count();
             self.state.best_blast = self.state.best_blast.max(felled as u32);
         }
         hit.clear();
         self.scratch = hit;
+        if self.is_unsorted {
+            self.sort_zombies();
+        }
+    }
+
+    /// Sorts zombies by how near the house they are.
+    pub(super) fn distance_key(&self, index: usize) -> u32 {
+        (self.state.zombies[index].x - 2.0 * DOORSTEP).to_bits()
     }
 }

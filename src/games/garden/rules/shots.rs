@@ -1,10 +1,13 @@
-//! Shots in flight, and what being hit does to a zombie.
+//! Aiming shots, and their flight.
 
-use super::plants::{MUZZLE, can_touch};
-use super::{Doing, Event, GATE, Garden, Shot, Source, cell_at, note_hurt};
-use crate::engine::clock::{TICK, ticks};
-use crate::games::garden::units::{Effect, Path};
+use super::plants::{area_of, can_touch};
+use super::{Event, GATE, Garden, LANES, LAWN_END, Shot, Source, WIND_REACH, Zombie, cell_at, place_of};
+use crate::engine::clock::TICK;
+use crate::games::garden::lawn::lanes_around;
+use crate::games::garden::units::{Ability, Area, Effect, Path, Status};
 
+/// How far ahead of a plant's middle its shots start.
+const MUZZLE: f32 = 0.2;
 /// Half a zombie's width.
 const BODY: f32 = 0.2;
 /// A shot leaves from its plant's mouth, yet must hit a zombie that has come this much closer than that.
@@ -13,17 +16,82 @@ const POINT_BLANK: f32 = 0.6;
 const LOB_SHORTFALL: f32 = 1.2;
 /// No zombie gets this far in one tick.
 const LONGEST_STEP: f32 = 0.25;
+/// A rolling shot hits nothing for this far after a knock.
+const REBOUND: f32 = 0.45;
+const ROLLING_REACH: f32 = 0.5;
 
 /// In cells a second.
 pub fn shot_speed(path: Path) -> f32 {
-    if path == Path::Spear { 7.0 } else { 4.4 }
+    match path {
+        Path::Spear => 7.0,
+        Path::Roll => 2.6,
+        Path::Pip | Path::Puff | Path::Lob | Path::Seek => 4.4,
+    }
 }
 
 impl Garden {
+    /// The lane that the wind would carry this plant's shots to. It may be off the lawn.
+    fn downwind(&self, ability: &Ability, spot: usize, lane: usize) -> Option<usize> {
+        let is_light = matches!(ability.shot, Some(Path::Pip | Path::Puff));
+        let is_exposed = || self.state.plants[spot].is_some_and(|plant| !self.has(&plant.statuses, Status::Sheltered));
+        let blows = self.wind().now;
+        (blows != 0 && is_light && is_exposed()).then(|| lane.wrapping_add_signed(blows))
+    }
+
+    /// The zombie that a plant can see to shoot at down one lane.
+    fn mark(&self, ability: &Ability, spot: usize, lane: usize) -> Option<usize> {
+        let (_, near, far) = area_of(ability, spot);
+        let bend = place_of(spot).1 + WIND_REACH;
+        let mut in_line = match self.downwind(ability, spot, lane) {
+            Some(other) => {
+                self.zombies_between(lane, near, bend.min(far)).chain(self.zombies_between(other, bend, far))
+            }
+            None => self.zombies_between(lane, near, far).chain(0..0),
+        };
+        in_line
+            .find(|&index| can_touch(ability, &self.state.zombies[index]) && self.is_seen(&self.state.zombies[index]))
+    }
+
+    pub(super) fn has_mark(&self, ability: &Ability, spot: usize) -> bool {
+        area_of(ability, spot).0.any(|lane| self.mark(ability, spot, lane).is_some())
+    }
+
+    pub(super) fn shoot(&mut self, source: Source, spot: usize) {
+        let ability = self.ability(source);
+        let (from_lane, from) = place_of(spot);
+        let mut lanes = area_of(ability, spot).0;
+        if ability.shot == Some(Path::Seek) {
+            let marks = lanes.flat_map(|lane| self.mark(ability, spot, lane));
+            let nearest = marks.min_by_key(|&index| self.distance_key(index));
+            let lane = nearest.map_or(from_lane, |index| self.state.zombies[index].lane);
+            lanes = lane..lane + 1;
+        }
+        for lane in lanes {
+            let ability = self.ability(source);
+            let target = self.mark(ability, spot, lane).map(|index| self.state.zombies[index]);
+            let shot = Shot {
+                kind: source.plant,
+                from_lane,
+                from,
+                lane,
+                x: from + MUZZLE,
+                aim: target.map_or(LAWN_END, |zombie| zombie.x),
+                target: target.map(|zombie| zombie.id),
+                boost: 1.0,
+                blown_to: self.downwind(ability, spot, lane).map(|lane| lane.min(LANES)),
+                turned: None,
+            };
+            self.state.shots.push(shot);
+        }
+    }
+
     pub(super) fn fly_shots(&mut self, events: &mut Vec<Event>) {
         let mut shots = std::mem::take(&mut self.state.shots);
         shots.retain_mut(|shot| self.fly(shot, events) && shot.x < GATE + 0.5);
         self.state.shots = shots;
+        if self.is_unsorted {
+            self.sort_zombies();
+        }
     }
 
     /// The ability that fired a shot, and how it flies.
@@ -35,28 +103,52 @@ impl Garden {
     /// Whether the shot flies on.
     fn fly(&mut self, shot: &mut Shot, events: &mut Vec<Event>) -> bool {
         let Some((source, path)) = self.origin(shot) else { return false };
+        let step = shot_speed(path) * TICK;
+        if matches!(path, Path::Lob | Path::Seek) {
+            return self.home(shot, source, step, events);
+        }
         let was = shot.x;
-        shot.x += shot_speed(path) * TICK;
+        let is_just_fired = was <= shot.from + MUZZLE;
+        shot.x += step;
+        if let Some(lane) = shot.blown_to.take_if(|_| shot.x >= shot.from + WIND_REACH) {
+            if lane >= LANES {
+                return false;
+            }
+            shot.turned = Some((shot.lane, shot.x));
+            shot.lane = lane;
+        }
         if path == Path::Pip && was.fract() < 0.5 && shot.x.fract() >= 0.5 {
             shot.boost = self.boost_at(shot).unwrap_or(shot.boost);
         }
-        let is_just_fired = was <= shot.from + MUZZLE;
-        let behind = match path {
-            Path::Spear => {
-                self.pierce(shot, source, was, events);
-                return true;
-            }
-            Path::Lob if !self.steer_lob(shot) => return true,
-            Path::Lob => LOB_SHORTFALL,
-            Path::Pip | Path::Puff if is_just_fired => POINT_BLANK,
-            Path::Pip | Path::Puff => BODY,
+        let is_spent = matches!(self.ability(source).area, Area::Ahead(reach) if shot.x > shot.from + reach + 1.0);
+        let has_hit = match path {
+            Path::Spear => self.pierce(shot, source, was, events),
+            Path::Roll => self.roll(shot, source, events),
+            _ => self.hit_first(shot, source, if is_just_fired { POINT_BLANK } else { BODY }, events),
         };
+        !has_hit && !is_spent
+    }
+
+    /// Strikes the first zombie from `behind` the shot up to it, if there is one.
+    fn hit_first(&mut self, shot: &Shot, source: Source, behind: f32, events: &mut Vec<Event>) -> bool {
         let mut near = self.zombies_between(shot.lane, shot.x - behind, shot.x + BODY);
-        let hit = near.find(|&index| can_touch(self.ability(source), &self.state.zombies[index]));
-        if let Some(index) = hit {
-            self.strike(index, source, shot.boost, events);
+        let Some(index) = near.find(|&index| can_touch(self.ability(source), &self.state.zombies[index])) else {
+            return false;
+        };
+        let Zombie { lane, x, .. } = self.state.zombies[index];
+        let Some(reach) = self.ability(source).splash else {
+            self.strike(index, source, shot.boost, None, events);
+            return true;
+        };
+        events.push(Event::Splashed { lane, x });
+        for lane in lanes_around(lane, 1) {
+            for index in self.zombies_between(lane, x - reach, x + reach) {
+                if can_touch(self.ability(source), &self.state.zombies[index]) {
+                    self.strike(index, source, shot.boost, None, events);
+                }
+            }
         }
-        hit.is_none() && path != Path::Lob
+        true
     }
 
     /// What the plant that a pip is passing multiplies it by.
@@ -66,69 +158,43 @@ impl Garden {
         boosts.find(|boost| *boost > 0.0)
     }
 
-    /// Keeps a lob's aim on its zombie, however fast that goes, and says whether it comes down now.
-    fn steer_lob(&self, shot: &mut Shot) -> bool {
-        let near =
-            &self.state.zombies[self.zombies_between(shot.lane, shot.aim - LONGEST_STEP, shot.aim + LONGEST_STEP)];
-        if let Some(target) = near.iter().find(|zombie| Some(zombie.id) == shot.target) {
+    /// Moves a shot towards its zombie, however fast that goes, and says whether it is still on its way.
+    fn home(&mut self, shot: &mut Shot, source: Source, step: f32, events: &mut Vec<Event>) -> bool {
+        let near = self.zombies_between(shot.lane, shot.aim - LONGEST_STEP, shot.aim + LONGEST_STEP);
+        if let Some(target) = self.state.zombies[near].iter().find(|zombie| Some(zombie.id) == shot.target) {
             shot.aim = target.x;
         }
-        shot.x >= shot.aim
+        shot.x += (shot.aim - shot.x).clamp(-step, step);
+        let has_landed = (shot.aim - shot.x).abs() < step;
+        if has_landed {
+            let is_followed = self.zombies_between(shot.lane, shot.x - BODY, shot.x + BODY).next().is_some();
+            self.hit_first(shot, source, if is_followed { BODY } else { LOB_SHORTFALL }, events);
+        }
+        !has_landed
     }
 
-    /// Strikes each zombie that a spear has passed since it was at `was`.
-    fn pierce(&mut self, shot: &Shot, source: Source, was: f32, events: &mut Vec<Event>) {
+    /// Strikes each zombie that a spear has passed since it was at `was`. Nothing stops it.
+    fn pierce(&mut self, shot: &Shot, source: Source, was: f32, events: &mut Vec<Event>) -> bool {
         let is_just_fired = was <= shot.from + MUZZLE;
         for index in self.zombies_between(shot.lane, was - POINT_BLANK, shot.x) {
             let zombie = &self.state.zombies[index];
             if (is_just_fired || zombie.was > was) && can_touch(self.ability(source), zombie) {
-                self.strike(index, source, 1.0, events);
+                self.strike(index, source, 1.0, None, events);
             }
         }
+        false
     }
 
-    /// Lands one attack on a zombie.
-    pub(super) fn strike(&mut self, index: usize, by: Source, boost: f32, events: &mut Vec<Event>) {
-        let before = self.state.zombies[index];
-        let (ability, kind) = (self.ability(by), self.zombie_kind(&before));
-        let on_armour = before.armour > 0.0 && (!kind.lid || ability.shot == Some(Path::Pip));
-        let is_stopped = on_armour && kind.lid;
-        let mut zombie = before;
-        for effect in &ability.effects {
-            match *effect {
-                Effect::Damage(power) => {
-                    let absorbed = if on_armour { zombie.armour.min(power * boost) } else { 0.0 };
-                    zombie.armour -= absorbed;
-                    zombie.life -= power * boost - absorbed;
-                }
-                _ if is_stopped => {}
-                Effect::Chill(seconds) => {
-                    zombie.chilled_until = zombie.chilled_until.max(self.state.ticks + ticks(seconds))
-                }
-                Effect::Push(cells) if !kind.heavy => zombie.pushed += cells,
-                Effect::Down if zombie.doing == Doing::Flying => zombie.armour = 0.0,
-                Effect::Trip if zombie.doing == Doing::Pogoing => zombie.doing = Doing::Walking,
-                _ => {}
-            }
+    /// After a knock it rolls on in the lane beside, that of the two with the nearer zombie. Nothing stops it.
+    fn roll(&mut self, shot: &mut Shot, source: Source, events: &mut Vec<Event>) -> bool {
+        let is_rebounding = shot.turned.is_some_and(|(_, x)| shot.x < x + REBOUND);
+        if !is_rebounding && self.hit_first(shot, source, ROLLING_REACH, events) {
+            let beside = lanes_around(shot.lane, 1).filter(|lane| *lane != shot.lane);
+            let next_in = |lane: &usize| self.zombies_between(*lane, shot.x, GATE).next();
+            let lane = beside.min_by_key(|lane| next_in(lane).map_or(u32::MAX, |index| self.distance_key(index)));
+            shot.turned = Some((shot.lane, shot.x));
+            shot.lane = lane.unwrap_or(shot.lane);
         }
-        match zombie.doing {
-            Doing::Flying if zombie.armour <= 0.0 => zombie.doing = Doing::Walking,
-            Doing::Tunnelling => {
-                zombie.doing = Doing::Surfacing;
-                zombie.effort = 0.0;
-            }
-            _ => {}
-        }
-        note_hurt(&mut zombie.hurt_at, self.state.ticks);
-        events.push(Event::Struck { zombie, by, on_armour });
-        let has_lost_stick = before.doing == Doing::Pogoing && zombie.doing == Doing::Walking;
-        if before.armour > 0.0 && zombie.armour <= 0.0 || has_lost_stick {
-            events.push(Event::LostArmour(before));
-        }
-        let half = kind.life * zombie.toughness / 2.0;
-        if before.life > half && zombie.life <= half {
-            events.push(Event::LostLimb(before));
-        }
-        self.state.zombies[index] = zombie;
+        false
     }
 }

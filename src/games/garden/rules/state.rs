@@ -1,8 +1,14 @@
 //! Everything in a garden that changes. Distances are in cells from the house end of the lawn.
 
 use crate::games::Outcome;
-use crate::games::garden::units::{Layer, PlantId, Units, ZombieId};
+use crate::games::garden::boons::{BoonId, Boons};
+use crate::games::garden::lawn::{Ground, SPOTS};
+use crate::games::garden::level::MOST_CARDS;
+use crate::games::garden::units::{Blow, Layer, PlantId, Statuses, Units, ZombieId};
 use nanoserde::{DeRon, SerRon};
+
+/// More zombies than a level usually has at once.
+pub(super) const USUAL_CROWD: usize = 128;
 
 #[derive(Default, SerRon, DeRon)]
 pub struct State {
@@ -10,7 +16,7 @@ pub struct State {
     pub outcome: Outcome,
     pub sun: u32,
     pub cards: Vec<Card>,
-    /// By cell, lane after lane.
+    /// By spot.
     pub plants: Vec<Option<Plant>>,
     /// Sorted by lane, then from the house outwards.
     pub zombies: Vec<Zombie>,
@@ -33,27 +39,58 @@ pub struct State {
     pub best_blast: u32,
     /// The place where the garden was lost: a lane and a distance.
     pub breach: Option<(usize, f32)>,
+    #[nserde(default)]
+    pub lawn: Vec<Ground>,
+    #[nserde(default)]
+    pub missiles: Vec<Missile>,
+    /// When a first wave that waited was called.
+    #[nserde(default)]
+    pub began_at: u32,
+    /// Sacks in hand.
+    #[nserde(default)]
+    pub compost: u32,
+    /// A bit for each lane in which the horde has reached the house.
+    #[nserde(default)]
+    pub breached: u32,
+    /// The perks that are on offer now, and those that have been taken.
+    #[nserde(default)]
+    pub offer: Vec<BoonId>,
+    #[nserde(default)]
+    pub perks: Vec<BoonId>,
+    /// How many plants have been lost and fed, and how many waves called.
+    #[nserde(default)]
+    pub lost: u32,
+    #[nserde(default)]
+    pub fed: u32,
+    #[nserde(default)]
+    pub called: u32,
 }
 
 impl State {
     /// With space set aside, so that play allocates nothing.
     pub(super) fn with_room(mut self) -> Self {
-        self.cards.reserve(8);
-        self.zombies.reserve(128);
-        self.shots.reserve(256);
-        self.suns.reserve(64);
-        self.arrivals.reserve(128);
+        self.plants.resize(SPOTS, None);
+        self.cards.reserve(MOST_CARDS);
+        self.zombies.reserve(USUAL_CROWD);
+        self.arrivals.reserve(USUAL_CROWD);
+        self.shots.reserve(2 * USUAL_CROWD);
+        self.suns.reserve(USUAL_CROWD);
+        self.missiles.reserve(USUAL_CROWD);
         self
     }
 
-    /// Looks up every unit of a state that has been read; false if one is unknown.
-    pub(super) fn find_units(&mut self, units: &Units) -> bool {
+    /// Looks up every id in a state that has been read; false if one is unknown.
+    pub(super) fn find_content(&mut self, units: &Units) -> bool {
         let cards = self.cards.iter_mut().map(|card| &mut card.kind);
         let planted = self.plants.iter_mut().flatten().map(|plant| &mut plant.kind);
         let mut plants = cards.chain(planted).chain(self.shots.iter_mut().map(|shot| &mut shot.kind));
         let arriving = self.arrivals.iter_mut().map(|arrival| &mut arrival.kind);
-        let mut zombies = self.zombies.iter_mut().map(|zombie| &mut zombie.kind).chain(arriving);
-        plants.all(|kind| kind.find_in(&units.plants)) && zombies.all(|kind| kind.find_in(&units.zombies))
+        let throwers = self.missiles.iter_mut().flat_map(|missile| &mut missile.by);
+        let mut zombies = self.zombies.iter_mut().map(|zombie| &mut zombie.kind).chain(arriving).chain(throwers);
+        let mut perks = self.offer.iter_mut().chain(&mut self.perks);
+        plants.all(|kind| kind.find_in(&units.plants))
+            && zombies.all(|kind| kind.find_in(&units.zombies))
+            && perks.all(|perk| perk.find_in(&Boons::all().perks))
     }
 }
 
@@ -61,9 +98,10 @@ impl Zombie {
     pub fn layer(&self) -> Layer {
         match self.doing {
             Doing::Flying => Layer::Air,
-            Doing::Leaping => Layer::Leap,
+            Doing::Leaping | Doing::Dropping => Layer::Leap,
+            Doing::Swimming => Layer::Water,
             Doing::Tunnelling => Layer::Under,
-            Doing::Walking | Doing::Biting | Doing::Pogoing | Doing::Surfacing | Doing::Casting => Layer::Ground,
+            _ => Layer::Ground,
         }
     }
 }
@@ -83,7 +121,7 @@ pub struct Plant {
     /// When it last began to act, and was last hurt.
     pub acted_at: Option<u32>,
     pub hurt_at: Option<u32>,
-    pub frozen_until: u32,
+    pub statuses: Statuses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, SerRon, DeRon)]
@@ -96,6 +134,11 @@ pub enum Doing {
     Tunnelling,
     Surfacing,
     Casting,
+    Swimming,
+    Riding,
+    Dropping,
+    /// A boss, at its post.
+    Standing,
 }
 
 #[derive(Clone, Copy, SerRon, DeRon)]
@@ -116,9 +159,16 @@ pub struct Zombie {
     /// Seconds on the lawn since its last trick, and how many it has done.
     pub patience: f32,
     pub tricks: u32,
-    pub chilled_until: u32,
+    pub statuses: Statuses,
     /// The distance that a gust has yet to push it.
     pub pushed: f32,
+    /// It drops compost, and this much sun.
+    #[nserde(default)]
+    pub glows: bool,
+    #[nserde(default)]
+    pub loot: u32,
+    /// The lane that it last came from, and when.
+    pub crossed: Option<(usize, u32)>,
     pub hurt_at: Option<u32>,
 }
 
@@ -134,6 +184,10 @@ pub struct Shot {
     pub aim: f32,
     pub target: Option<u32>,
     pub boost: f32,
+    /// The lane that a wind will carry it to.
+    pub blown_to: Option<usize>,
+    /// The lane that it has been knocked or blown out of, and where.
+    pub turned: Option<(usize, f32)>,
 }
 
 #[derive(Clone, Copy, SerRon, DeRon)]
@@ -156,4 +210,18 @@ pub struct Arrival {
     pub at: u32,
     pub kind: ZombieId,
     pub toughness: f32,
+    pub lane: Option<usize>,
+    #[nserde(default)]
+    pub glows: bool,
+}
+
+/// Something on its way to a marked cell.
+#[derive(Clone, Copy, SerRon, DeRon)]
+pub struct Missile {
+    pub cell: usize,
+    pub lands_at: u32,
+    pub blow: Blow,
+    /// Who threw it, from which lane and distance. Nobody throws a blizzard.
+    pub by: Option<ZombieId>,
+    pub from: (usize, f32),
 }

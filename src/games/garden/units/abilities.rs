@@ -1,5 +1,6 @@
-//! The parts that units are made of. docs/levels.md explains each.
+//! The parts that plants are made of. docs/units.md explains each.
 
+use super::Status;
 use nanoserde::DeRon;
 
 /// Seconds from the start of an attack to its effect, between the shots of a volley, and for a fuse to burn.
@@ -17,10 +18,14 @@ pub enum Trigger {
     Trap,
     /// A moment after it is planted.
     Fuse,
+    /// By the player, `every` so often at most.
+    Tapped,
     /// A pip flies through it.
     Passed,
     Bitten,
     Eaten,
+    /// A zombie falls in its area.
+    Felled,
 }
 
 /// Distances are in cells from the plant's middle.
@@ -32,6 +37,9 @@ pub enum Area {
     /// This far past its own cell.
     Ahead(f32),
     Around(f32),
+    /// Its whole lane, behind it too.
+    Row,
+    Lawn,
 }
 
 /// Where a zombie is. Everything can touch those on the ground.
@@ -42,6 +50,7 @@ pub enum Layer {
     /// In the middle of a leap.
     Leap,
     Under,
+    Water,
 }
 
 #[derive(DeRon, Clone, Copy, Debug, PartialEq)]
@@ -54,6 +63,10 @@ pub enum Path {
     Lob,
     /// Through everyone.
     Spear,
+    /// To the zombie nearest the house, wherever that is.
+    Seek,
+    /// Along the ground, and off each zombie into the next lane.
+    Roll,
 }
 
 #[derive(DeRon, Clone, Copy, Debug, PartialEq)]
@@ -65,10 +78,28 @@ pub enum Effect {
     Push(f32),
     /// Brings a flyer down.
     Down,
-    /// Bursts a pogo stick.
+    /// Bursts a pogo stick or a tyre.
     Trip,
     /// Takes the nearest zombie whole. One that is too heavy gets the other effects.
     Swallow,
+    /// For this many seconds.
+    Inflict(Status, f32),
+    /// Multiplies the damage to a zombie with this status.
+    Bonus(Status, f32),
+    /// Pulls off its armour.
+    Strip,
+    /// Sends it to another lane.
+    Divert,
+    /// Brings it into the plant's lane.
+    Lure,
+    /// To the plants in the area, for this many seconds.
+    Give(Status, f32),
+    Heal(f32),
+    /// Turns the area's ice and drifts to grass.
+    Melt,
+    /// Every card, by this many seconds.
+    Recharge(f32),
+    Compost,
     Sun(f32),
     /// Multiplies the damage of the pip that is passing.
     Boost(f32),
@@ -93,6 +124,10 @@ pub struct Ability {
     /// The layers that it touches besides the ground.
     #[nserde(default)]
     pub reaches: Vec<Layer>,
+    /// It affects only this many, nearest the house first.
+    pub most: Option<usize>,
+    /// A shot also hits those this many cells around its zombie, in the lanes beside it too.
+    pub splash: Option<f32>,
     /// With none, its effects come at once.
     pub shot: Option<Path>,
     /// The sprite of its shot, or of its cloud.
@@ -100,41 +135,21 @@ pub struct Ability {
     pub effects: Vec<Effect>,
 }
 
-/// How a zombie comes on.
-#[derive(DeRon, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Gait {
-    #[default]
-    Walk,
-    Pogo,
-    Fly,
-    Tunnel,
-}
-
-#[derive(DeRon, Clone, Debug, PartialEq)]
-pub enum Trick {
-    /// One zombie of this id in each lane beside it.
-    Summon(String),
-    /// To another lane.
-    Wander,
-    /// The plants in its lane, for this many seconds.
-    Freeze(f32),
-}
-
 impl Trigger {
     /// Whether the plant starts it by itself, rather than answering something.
     pub fn is_timed(self) -> bool {
         match self {
-            Self::Clock | Self::Target | Self::Trap | Self::Fuse => true,
-            Self::Passed | Self::Bitten | Self::Eaten => false,
+            Self::Clock | Self::Target | Self::Trap | Self::Fuse | Self::Tapped => true,
+            Self::Passed | Self::Bitten | Self::Eaten | Self::Felled => false,
         }
     }
 }
 
 impl Area {
-    /// In cells; 0 for a whole lane.
+    /// In cells; 0 for one that has no end.
     pub fn reach(self) -> f32 {
         match self {
-            Self::Lane => 0.0,
+            Self::Lane | Self::Row | Self::Lawn => 0.0,
             Self::Ahead(reach) | Self::Around(reach) => reach,
         }
     }
@@ -149,9 +164,16 @@ impl Effect {
         }
     }
 
+    /// A light or a scent is none.
+    pub fn is_blow(self) -> bool {
+        self.is_on_zombies() && !matches!(self, Self::Inflict(..) | Self::Lure)
+    }
+
     pub fn is_on_zombies(self) -> bool {
         match self {
             Self::Damage(_) | Self::Chill(_) | Self::Push(_) | Self::Down | Self::Trip | Self::Swallow => true,
+            Self::Inflict(..) | Self::Bonus(..) | Self::Strip | Self::Divert | Self::Lure => true,
+            Self::Give(..) | Self::Heal(_) | Self::Melt | Self::Recharge(_) | Self::Compost => false,
             Self::Sun(_) | Self::Boost(_) | Self::Vanish | Self::Lose => false,
         }
     }
@@ -173,10 +195,27 @@ impl Ability {
             | Effect::Chill(amount)
             | Effect::Push(amount)
             | Effect::Sun(amount)
+            | Effect::Heal(amount)
+            | Effect::Recharge(amount)
             | Effect::Boost(amount) => (kind(amount) == *effect).then_some(amount),
             _ => None,
         };
         self.effects.iter().filter_map(of_kind).sum()
+    }
+
+    /// The seconds of a status that it brings on a zombie or a plant.
+    pub fn seconds_of(&self, wanted: Status) -> f32 {
+        let seconds = |effect: &Effect| match *effect {
+            Effect::Inflict(status, seconds) | Effect::Give(status, seconds) if status == wanted => seconds,
+            Effect::Chill(seconds) if wanted == Status::Chilled => seconds,
+            _ => 0.0,
+        };
+        self.effects.iter().map(seconds).sum()
+    }
+
+    /// The least time that it takes, from the start of one use to that of the next.
+    pub fn shortest_beat(&self) -> f32 {
+        WIND_UP + VOLLEY_SECONDS * self.volley as f32
     }
 
     pub fn wind_up(&self) -> f32 {

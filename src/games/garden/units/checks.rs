@@ -1,7 +1,10 @@
 //! Takes in the units that a level defines, unless they could not work.
 
 use super::figures::{ARMOUR, COOLDOWN, COST, EVERY, LIFE, Limits, PACE, POINTS, POWER};
-use super::{Ability, Area, Effect, Gait, OwnUnits, PlantKind, Trick, Trigger, Units, ZombieKind, is_same_name};
+use super::{
+    Ability, Aim, Area, Blow, Effect, Gait, OwnUnits, PlantKind, Status, Trick, Trigger, Units, ZombieKind,
+    is_same_name,
+};
 use crate::engine::ron::{Fault, Lined};
 use crate::games::{LONGEST_ID, LONGEST_NAME, Row};
 
@@ -11,6 +14,7 @@ const VOLLEY: Limits<u32> = Limits("volley", 1, 5);
 const REACH: Limits<f32> = Limits("the reach of an area", 0.1, 9.0);
 const PUSH: Limits<f32> = Limits("a push", 0.1, 9.0);
 const SECONDS: Limits<f32> = Limits("a time", 0.1, 600.0);
+const CROWD: Limits<usize> = Limits("a number of zombies or cells", 1, 9);
 const LONGEST_ABOUT: usize = 100;
 
 fn require(holds: bool, line: usize, cause: &str) -> Result<(), Fault> {
@@ -34,6 +38,46 @@ fn tidy_words(line: usize, name: &mut String, about: &mut String) -> Result<(), 
     Ok(())
 }
 
+fn check_status(status: Status, suits: fn(Status) -> bool, seconds: f32, line: usize) -> Result<(), Fault> {
+    require(suits(status), line, &format!("{status:?} would do nothing here"))?;
+    SECONDS.check(line, seconds).map(drop)
+}
+
+impl Effect {
+    fn check(self, line: usize) -> Result<(), Fault> {
+        match self {
+            Self::Damage(amount) | Self::Sun(amount) | Self::Boost(amount) => POWER.check(line, amount).map(drop),
+            Self::Heal(amount) | Self::Bonus(_, amount) => POWER.check(line, amount).map(drop),
+            Self::Chill(seconds) | Self::Recharge(seconds) => SECONDS.check(line, seconds).map(drop),
+            Self::Push(cells) => PUSH.check(line, cells).map(drop),
+            Self::Inflict(status, seconds) => check_status(status, Status::suits_zombies, seconds, line),
+            Self::Give(status, seconds) => check_status(status, Status::suits_plants, seconds, line),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Trick {
+    /// It may summon any of `known`.
+    fn check(&mut self, line: usize, known: &[ZombieKind]) -> Result<(), Fault> {
+        if let Self::Throw(Aim::Scatter(cells), _) = *self {
+            CROWD.check(line, cells as usize)?;
+        }
+        match *self {
+            Self::Summon(ref mut id) => *id = one_of("zombie", id, line, known.iter().map(Row::id))?,
+            Self::Freeze(seconds) | Self::Jam(seconds) | Self::Throw(_, Blow::Ice(seconds)) => {
+                SECONDS.check(line, seconds)?;
+            }
+            Self::Steal(amount) | Self::Mend(amount) | Self::Burst(amount) | Self::Throw(_, Blow::Hit(amount)) => {
+                POWER.check(line, amount)?;
+            }
+            Self::Rally(status, seconds) => check_status(status, Status::suits_zombies, seconds, line)?,
+            Self::Wander | Self::Throw(_, Blow::Snatch) => {}
+        }
+        Ok(())
+    }
+}
+
 impl Ability {
     /// Whether it can work, as written on this line.
     pub fn check(&self, line: usize) -> Result<(), Fault> {
@@ -43,21 +87,18 @@ impl Ability {
         let can_repeat = self.when.is_timed() && !self.has(Effect::Vanish);
         require(self.volley == 1 || can_repeat, line, "a volley needs a timed trigger, and no Vanish")?;
         match self.when {
-            Trigger::Clock | Trigger::Target | Trigger::Trap => _ = EVERY.check(line, self.every)?,
-            _ => require(self.every == 0.0, line, "every goes only with Clock, Target and Trap")?,
+            Trigger::Clock | Trigger::Target | Trigger::Trap | Trigger::Tapped => _ = EVERY.check(line, self.every)?,
+            _ => require(self.every == 0.0, line, "every goes only with Clock, Target, Trap and Tapped")?,
         }
         require(!self.when.is_timed() || self.outlasts_its_volley(), line, "every is too short for this volley")?;
-        if self.area != Area::Lane {
-            REACH.check(line, self.area.reach())?;
+        if let Area::Ahead(reach) | Area::Around(reach) = self.area {
+            REACH.check(line, reach)?;
         }
-        for effect in &self.effects {
-            match *effect {
-                Effect::Damage(amount) | Effect::Sun(amount) | Effect::Boost(amount) => POWER.check(line, amount)?,
-                Effect::Chill(seconds) => SECONDS.check(line, seconds)?,
-                Effect::Push(cells) => PUSH.check(line, cells)?,
-                _ => continue,
-            };
-        }
+        self.splash.map(|reach| REACH.check(line, reach)).transpose()?;
+        self.most.map(|most| CROWD.check(line, most)).transpose()?;
+        require(self.splash.is_none() || self.shot.is_some(), line, "splash goes only with a shot")?;
+        require(self.most.is_none() || self.shot.is_none(), line, "most does not go with a shot")?;
+        self.effects.iter().try_for_each(|effect| effect.check(line))?;
         let boosts = self.effects.iter().map(|effect| matches!(effect, Effect::Boost(_)));
         let is_passed = self.when == Trigger::Passed;
         require(
@@ -72,9 +113,9 @@ impl Ability {
             "a shot needs a timed trigger, and an effect on zombies",
         )?;
         require(
-            !self.has(Effect::Swallow) || self.when == Trigger::Target && !is_shot,
+            !self.has(Effect::Swallow) || matches!(self.when, Trigger::Target | Trigger::Trap) && !is_shot,
             line,
-            "Swallow goes only with Target and no shot",
+            "Swallow goes only with Target or Trap, and no shot",
         )?;
         let ends = matches!(self.when, Trigger::Fuse | Trigger::Trap);
         require(!ends || self.has(Effect::Vanish), line, "a Fuse or a Trap needs Vanish, since nothing can bite it")
@@ -106,6 +147,12 @@ impl PlantKind {
         COOLDOWN.check(line, self.cooldown)?;
         LIFE.check(line, self.life)?;
         PARTS.check(line, self.abilities.len())?;
+        self.lasts.map(|seconds| SECONDS.check(line, seconds)).transpose()?;
+        if let Some(id) = &mut self.becomes {
+            let of_its_tier = usual.plants.iter().filter(|plant| plant.tier == self.tier);
+            *id = one_of("plant", id, line, of_its_tier.map(Row::id))?;
+            require(self.lasts.is_some(), line, "becomes goes only with lasts")?;
+        }
         let timed = self.abilities.iter().filter(|ability| ability.when.is_timed());
         require(timed.count() <= 1, line, "a plant has at most one timed ability; that may have several effects")?;
         let mut looks = Vec::new();
@@ -134,17 +181,20 @@ impl ZombieKind {
         POWER.check(line, self.power)?;
         EVERY.check(line, self.every)?;
         POINTS.check(line, self.points)?;
-        PARTS.check(line, self.tricks.len())?;
-        if self.armour != 0.0 || self.lid || self.gait == Gait::Fly {
+        PARTS.check(line, self.phases.len())?;
+        CROWD.check(line, self.pack as usize)?;
+        EVERY.check(line, self.rest)?;
+        if self.armour != 0.0 || self.lid || self.racket || matches!(self.gait, Gait::Fly | Gait::Barge) {
             ARMOUR.check(line, self.armour)?;
         }
         require(self.times.is_none() || !self.tricks.is_empty(), line, "times goes only with tricks")?;
-        for trick in &mut self.tricks {
-            match trick {
-                Trick::Summon(id) => *id = one_of("zombie", id, line, known.iter().map(Row::id))?,
-                Trick::Freeze(seconds) => _ = SECONDS.check(line, *seconds)?,
-                Trick::Wander => {}
-            }
+        require(self.phases.is_empty() || self.tricks.is_empty(), line, "a zombie has tricks or phases, not both")?;
+        if let Some(missile) = &mut self.missile {
+            *missile = one_of("missile", missile, line, usual.zombies.iter().flat_map(|kind| kind.missile.as_deref()))?;
+        }
+        for tricks in self.phases.iter_mut().chain([&mut self.tricks, &mut self.dying]) {
+            PARTS.check(line, tricks.len())?;
+            tricks.iter_mut().try_for_each(|trick| trick.check(line, known))?;
         }
         Ok(self)
     }
@@ -160,10 +210,10 @@ impl Units {
         let usual = Self::standard();
         let mut units = usual.clone();
         for Lined { line, value } in &own.plants {
-            put(&mut units.plants, value.clone().checked(*line, &usual)?);
+            put(&mut units.plants, value.clone().checked(*line, usual)?);
         }
         for Lined { line, value } in &own.zombies {
-            let zombie = value.clone().checked(*line, &usual, &units.zombies)?;
+            let zombie = value.clone().checked(*line, usual, &units.zombies)?;
             put(&mut units.zombies, zombie);
         }
         Ok(units)

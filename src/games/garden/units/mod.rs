@@ -3,18 +3,28 @@
 mod abilities;
 mod checks;
 mod figures;
+mod jobs;
+mod statuses;
+mod tricks;
 
 pub use abilities::*;
 pub use figures::Figures;
+pub use jobs::Job;
+pub use statuses::{Status, Statuses};
+pub use tricks::*;
 
+use super::lawn::Tier;
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::{ContentId, Row};
 use nanoserde::DeRon;
+use std::sync::LazyLock;
 
 /// The plant that stands on a lawn's `M`.
 pub const PRIZE: &str = "marrow";
-/// Times the walking pace on a pogo stick, under ground or on ice.
+/// Times the walking pace on a pogo stick or a bicycle, under ground or on ice.
 pub const HASTE: f32 = 2.2;
+
+const SUN_A_POINT: u32 = 25;
 
 pub type PlantId = ContentId<PlantKind>;
 pub type ZombieId = ContentId<ZombieKind>;
@@ -35,9 +45,35 @@ pub struct PlantKind {
     /// All but the heavy walk over it.
     #[nserde(default)]
     pub underfoot: bool,
+    /// Nothing leaps or flies over it.
+    #[nserde(default)]
+    pub tall: bool,
+    #[nserde(default)]
+    pub tier: Tier,
+    #[nserde(default)]
+    pub habitat: Habitat,
+    /// After this many seconds it wilts, or `becomes` another plant.
+    pub lasts: Option<f32>,
+    pub becomes: Option<String>,
+    /// It only ever comes of another plant.
+    #[nserde(default)]
+    pub grown: bool,
     /// At most one is timed.
     #[nserde(default)]
     pub abilities: Vec<Ability>,
+}
+
+/// Where a plant can be put without a base under it.
+#[derive(DeRon, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Habitat {
+    #[default]
+    Soil,
+    /// On ice too.
+    Hardy,
+    /// On water too.
+    Afloat,
+    /// Only in a pool, or where the tide comes.
+    Water,
 }
 
 #[derive(DeRon, Clone)]
@@ -64,15 +100,34 @@ pub struct ZombieKind {
     /// Its armour stops only pips, but all that they carry.
     #[nserde(default)]
     pub lid: bool,
+    /// Its armour stops only lobs, and is none the worse.
+    #[nserde(default)]
+    pub racket: bool,
+    /// No plant can give it a status.
+    #[nserde(default)]
+    pub immune: bool,
+    /// How many come for its points.
+    #[nserde(default = "1")]
+    pub pack: u32,
     /// Cannot be swallowed or pushed, and stops for what is underfoot.
     #[nserde(default)]
     pub heavy: bool,
     #[nserde(default)]
     pub boss: bool,
-    /// What it stops to do every so often, and how many times at most.
+    /// What it stops to do after each `rest` of so many seconds, and how many times at most.
     #[nserde(default)]
     pub tricks: Vec<Trick>,
+    #[nserde(default = "11.0")]
+    pub rest: f32,
     pub times: Option<u32>,
+    /// In place of `tricks`: those for each equal share of its life. It then holds its ground, and tires after each.
+    #[nserde(default)]
+    pub phases: Vec<Vec<Trick>>,
+    /// What it does as it falls.
+    #[nserde(default)]
+    pub dying: Vec<Trick>,
+    /// The sprite of what it throws.
+    pub missile: Option<String>,
 }
 
 #[derive(DeRon, Clone)]
@@ -107,7 +162,7 @@ impl PlantKind {
     }
 
     pub fn is_card(&self) -> bool {
-        self.id != PRIZE
+        self.id != PRIZE && !self.grown
     }
 
     pub fn timed(&self) -> Option<&Ability> {
@@ -139,20 +194,29 @@ impl ZombieKind {
 
     /// Seconds to cross a cell as it comes on.
     pub fn arriving_pace(&self) -> f32 {
-        match self.gait {
-            Gait::Walk | Gait::Fly => self.pace,
-            Gait::Pogo | Gait::Tunnel => self.pace / HASTE,
-        }
+        if self.gait.is_hasty() { self.pace / HASTE } else { self.pace }
+    }
+
+    pub fn all_tricks(&self) -> impl Iterator<Item = &Trick> {
+        self.tricks.iter().chain(self.phases.iter().flatten()).chain(&self.dying)
     }
 
     pub fn summons(&self) -> impl Iterator<Item = &String> {
-        self.tricks.iter().filter_map(|trick| if let Trick::Summon(id) = trick { Some(id) } else { None })
+        self.all_tricks().filter_map(|trick| if let Trick::Summon(id) = trick { Some(id) } else { None })
+    }
+
+    /// What it costs a player who leads the horde.
+    pub fn price(&self) -> u32 {
+        self.points * SUN_A_POINT
     }
 }
 
 impl Units {
-    pub fn standard() -> Self {
-        ron::read(include_str!("../../../../assets/garden/units.ron")).expect("the tests read this file")
+    pub fn standard() -> &'static Self {
+        static TABLE: LazyLock<Units> = LazyLock::new(|| {
+            ron::read(include_str!("../../../../assets/garden/units.ron")).expect("the tests read this file")
+        });
+        &TABLE
     }
 
     /// The place of a plant that can be a card.

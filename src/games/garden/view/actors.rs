@@ -1,26 +1,34 @@
-//! Draws plants, zombies, shots, mowers and suns.
+//! Draws what is on the player's side: plants, mowers, shots and suns.
 
 use super::layout::{CELL_WIDTH, Layout};
 use crate::engine::canvas::Canvas;
 use crate::engine::clock::TICK;
 use crate::engine::colour::{Colour, Paint};
-use crate::engine::rig::{Pose, Rig, Role};
+use crate::engine::rig::Role;
 use crate::engine::sprite::{Place, Sprite, at};
 use crate::engine::{Vec2, palette, tween, vec2};
 use crate::games::garden::art;
-use crate::games::garden::rules::{self, COLUMNS, Doing, GATE, Garden, LANES, Plant, Shot, Sun, Zombie};
-use crate::games::garden::units::{Ability, Effect, Gait, Path};
+use crate::games::garden::lawn::{Ground, Tier, cells_of};
+use crate::games::garden::portraits::rig;
+use crate::games::garden::rules::{self, CELLS, GATE, Garden, LANES, Plant, Shot, Sun};
+use crate::games::garden::units::{Ability, Effect, Job, Path, Status, Statuses};
 
 const BOOSTED_SCALE: f32 = 1.45;
 const FLASH_SECONDS: f32 = 0.12;
-const CHILLED: Colour = Colour::hex(0x8CC8FF);
-/// A corpse staggers, topples, and fades until this many seconds have passed.
-pub const CORPSE_SECONDS: f32 = 2.0;
-const STAGGER_SECONDS: f32 = 0.5;
-
-pub fn rig(id: &str) -> &'static Rig {
-    art::rigs::ALL.iter().find(|rig| rig.name == id).unwrap_or(&art::rigs::ALL[0])
-}
+const LANDING_SECONDS: f32 = 0.3;
+/// What each status multiplies colours by; the first that is had counts.
+const TINTS: [(Status, Colour); 4] = [
+    (Status::Frozen, Colour::hex(0x8CC8FF)),
+    (Status::Chilled, Colour::hex(0x8CC8FF)),
+    (Status::Burning, Colour::hex(0xFFB48C)),
+    (Status::Soaked, Colour::hex(0xC4DCF0)),
+];
+/// How high a base lifts the plant on it, shots fly, and a rolling one's middle is.
+const BASE_HEIGHT: f32 = 6.0;
+const SHOT_HEIGHT: f32 = 39.0;
+const ROLLING_HEIGHT: f32 = 24.0;
+/// A plant that is done for within this many seconds fades.
+const WILTING_SECONDS: f32 = 5.0;
 
 pub fn look_of(ability: &Ability) -> Option<&'static Sprite> {
     art::SPRITES.get(ability.look.as_ref()?)
@@ -36,13 +44,14 @@ pub struct Actors<'a> {
 }
 
 impl Actors<'_> {
-    fn since(&self, tick: u32) -> f32 {
+    pub fn since(&self, tick: u32) -> f32 {
         (self.garden.state.ticks as f32 - tick as f32 - 1.0 + self.blend).max(0.0) * TICK + self.overtime
     }
 
-    fn paint(&self, hurt_at: Option<u32>, cold_until: u32) -> Paint {
-        let tint = if self.garden.state.ticks < cold_until { CHILLED } else { palette::WHITE };
-        Paint::from(tint).flashed(hurt_at.map_or(0.0, |tick| 0.6 * tween::ramp(self.since(tick), FLASH_SECONDS, 0.0)))
+    pub fn paint(&self, hurt_at: Option<u32>, statuses: &Statuses) -> Paint {
+        let tint = TINTS.iter().find(|(status, _)| self.garden.has(statuses, *status));
+        let flash = hurt_at.map_or(0.0, |tick| 0.6 * tween::ramp(self.since(tick), FLASH_SECONDS, 0.0));
+        Paint::from(tint.map_or(palette::WHITE, |(_, tint)| *tint)).flashed(flash)
     }
 
     pub fn stand(&self, foot: Vec2) -> Place {
@@ -50,134 +59,126 @@ impl Actors<'_> {
     }
 
     /// Back to front, so that nearer lanes overlap farther ones.
-    pub fn draw(&self, corpses: &[(Zombie, f32)], canvas: &mut Canvas) {
-        let state = &self.garden.state;
+    pub fn draw_garden(&self, canvas: &mut Canvas) {
         for lane in 0..LANES {
-            for (cell, plant) in state.plants.iter().enumerate().skip(lane * COLUMNS).take(COLUMNS) {
-                plant.inspect(|plant| self.draw_plant(plant, cell, canvas));
-            }
-            corpses
-                .iter()
-                .filter(|(zombie, _)| zombie.lane == lane)
-                .for_each(|(zombie, age)| self.draw_corpse(zombie, *age, canvas));
-            state.zombies[self.garden.zombies_between(lane, f32::MIN, GATE)]
-                .iter()
-                .rev()
-                .for_each(|zombie| self.draw_zombie(zombie, canvas));
-            let mower = state.mowers[lane];
-            if mower.x < GATE + 1.0 {
-                let running = mower.started_at.map_or(0.0, |_| 1.0);
-                let foot =
-                    self.layout.ground(lane as f32, mower.x - running * (1.0 - self.blend) * rules::MOWER_SPEED * TICK);
-                canvas.draw(&art::GROUND_SHADOW, at(foot));
-                canvas.paint(
-                    &art::MOWER,
-                    at(foot).turned(0.07 * running * tween::sway(self.since(0), 0.1)),
-                    palette::WHITE.faded(tween::ramp(mower.x, GATE + 1.0, GATE)),
-                );
-            }
+            cells_of(lane).for_each(|cell| self.draw_cell(cell, canvas));
+            self.draw_mower(lane, canvas);
         }
-        state.shots.iter().filter(|_| self.overtime == 0.0).for_each(|shot| self.draw_shot(shot, canvas));
     }
 
-    fn draw_plant(&self, plant: &Plant, cell: usize, canvas: &mut Canvas) {
-        let (kind, now) = (self.garden.plant_kind(plant.kind), self.garden.state.ticks);
+    fn draw_mower(&self, lane: usize, canvas: &mut Canvas) {
+        let mower = self.garden.state.mowers[lane];
+        if mower.is_in_sight() {
+            let running = f32::from(mower.started_at.is_some());
+            let foot =
+                self.layout.ground(lane as f32, mower.x - running * (1.0 - self.blend) * rules::MOWER_SPEED * TICK);
+            let place = at(foot).turned(0.07 * running * tween::sway(self.since(0), 0.1));
+            canvas.draw(&art::GROUND_SHADOW, at(foot));
+            canvas.paint(&art::MOWER, place, palette::WHITE.faded(tween::ramp(mower.x, GATE + 1.0, GATE)));
+        }
+    }
+
+    fn draw_cell(&self, cell: usize, canvas: &mut Canvas) {
+        let (garden, mut foot) = (self.garden, self.layout.foot_of(cell));
+        if garden.state.lawn[cell] == Ground::Pot {
+            canvas.draw(&art::GROUND_SHADOW, self.stand(foot));
+            canvas.draw(&art::MYSTERY_POT, self.stand(foot));
+        }
+        let Some(outermost) = garden.outermost(cell).and_then(|spot| garden.state.plants[spot]) else { return };
+        if garden.floats(cell) {
+            foot.y += 1.5 * tween::sway(self.since(0) + cell as f32, 2.4);
+        } else if !garden.plant_kind(outermost.kind).underfoot {
+            canvas.draw(&art::GROUND_SHADOW, self.stand(foot).scaled(0.9));
+        }
+        for (spot, plant) in garden.occupied(cell, [Tier::Base, Tier::Plant, Tier::Cover]) {
+            self.draw_plant(plant, spot, foot, canvas);
+            if spot == Tier::Base.spot(cell) {
+                foot = self.layout.above(foot, BASE_HEIGHT);
+            }
+        }
+        self.draw_plant_marks(&outermost, foot, canvas);
+    }
+
+    fn draw_plant(&self, plant: &Plant, spot: usize, foot: Vec2, canvas: &mut Canvas) {
+        let (garden, kind) = (self.garden, self.garden.plant_kind(plant.kind));
         let (rig, age) = (rig(kind.look()), self.since(plant.planted_at));
-        let idle = if now < plant.frozen_until { 0.0 } else { age + cell as f32 * 0.37 };
-        let acted = if kind.timed().is_some() { plant.acted_at } else { plant.hurt_at };
+        let idle = self.since(0) + (spot % CELLS) as f32 * 0.37;
+        // One that works away steadily would never be seen at ease.
+        let is_steady =
+            matches!(kind.job(), Job::Support | Job::Base) && kind.timed().is_some_and(|ability| ability.every < 4.0);
+        let acted = if kind.timed().is_some() && !is_steady { plant.acted_at } else { plant.hurt_at };
         let pose = match acted.map(|tick| self.since(tick)) {
+            _ if garden.awake(spot).is_none() => rig.pose("idle", 0.0).blinking(0.0),
             Some(seconds) if rig.clip("attack").is_some_and(|clip| seconds < clip.seconds) => {
                 rig.pose("attack", seconds)
             }
-            _ if now < plant.ready_at && rig.clip("rest").is_some() => rig.pose("rest", idle),
+            _ if garden.state.ticks < plant.ready_at && rig.clip("rest").is_some() => rig.pose("rest", idle),
             _ => rig.pose("idle", idle).blinking(idle + 1.0),
         };
-        let landing = if plant.planted_at == 0 { 1.0 } else { age / 0.3 };
-        let place = self
-            .stand(self.layout.foot_of(cell))
-            .scaled(0.6 + 0.4 * tween::overshoot(landing))
-            .squashed(0.18 * tween::pulse(landing));
-        if !kind.underfoot {
-            canvas.draw(&art::GROUND_SHADOW, place.scaled(0.9));
+        let landing = if plant.planted_at == 0 { 1.0 } else { age / LANDING_SECONDS };
+        let frenzy = f32::from(garden.has(&plant.statuses, Status::Frenzied));
+        let size = 0.6 + 0.4 * tween::overshoot(landing) + 0.18 * frenzy;
+        let time_left = kind.lasts.filter(|_| kind.becomes.is_none()).map_or(WILTING_SECONDS, |lasts| lasts - age);
+        let paint = self
+            .paint(plant.hurt_at, &plant.statuses)
+            .towards(palette::TAN, 0.6 * tween::ramp(time_left, WILTING_SECONDS, 0.0));
+        let place = self.stand(foot).scaled(size).squashed(0.18 * tween::pulse(landing));
+        pose.worn(Role::Wear, 1.0 - plant.life / kind.life).draw(canvas, place, paint);
+    }
+
+    fn draw_plant_marks(&self, plant: &Plant, foot: Vec2, canvas: &mut Canvas) {
+        let has = |status| self.garden.has(&plant.statuses, status);
+        let middle = self.stand(self.layout.above(foot, 36.0));
+        if has(Status::Frozen) {
+            canvas.draw(&art::ICE_BLOCK, self.stand(foot));
         }
-        pose.worn(Role::Wear, 1.0 - plant.life / kind.life).draw(
-            canvas,
-            place,
-            self.paint(plant.hurt_at, plant.frozen_until),
-        );
+        if has(Status::Frenzied) {
+            canvas.draw(&art::COMPOST_GLOW, middle.turned(3.0 * self.since(0)));
+        }
+        if has(Status::Shielded) {
+            canvas.draw(&art::BUBBLE, middle);
+        }
+        let badges = [
+            (Status::Warm, &art::MARK_WARM),
+            (Status::Sheltered, &art::MARK_SHELTERED),
+            (Status::Hasty, &art::MARK_HASTY),
+        ];
+        for (index, (_, badge)) in badges.into_iter().filter(|(status, _)| has(*status)).enumerate() {
+            canvas.draw(
+                badge,
+                self.stand(self.layout.above(foot - vec2(28.0, 0.0), 6.0 + 15.0 * index as f32)).scaled(0.75),
+            );
+        }
     }
 
-    /// Zombies stand a little apart across their lane, so that a crowd can be counted.
-    pub fn foot_of(&self, zombie: &Zombie) -> Vec2 {
-        let offset = (zombie.id % 4) as f32 * 3.5 - 3.0;
-        self.layout.ground(zombie.lane as f32, tween::lerp(zombie.was, zombie.x, self.blend)) + vec2(0.0, offset)
-    }
-
-    pub fn pose_of(&self, zombie: &Zombie) -> Pose {
-        let kind = self.garden.zombie_kind(zombie);
-        // Steps follow the distance walked, so feet keep pace with any chill, ice or gust.
-        let walked = (GATE - tween::lerp(zombie.was, zombie.x, self.blend)) * kind.pace + zombie.id as f32 * 0.31;
-        let (clip, seconds) = match zombie.doing {
-            _ if self.overtime > 0.0 && zombie.doing == Doing::Walking => ("idle", self.overtime + walked),
-            Doing::Walking | Doing::Tunnelling => ("walk", walked),
-            Doing::Biting => ("bite", zombie.effort + self.overtime),
-            Doing::Pogoing => ("charge", zombie.effort),
-            Doing::Flying => ("charge", walked),
-            Doing::Leaping | Doing::Surfacing | Doing::Casting => ("special", zombie.effort),
-        };
-        let rig = if zombie.doing == Doing::Tunnelling { &art::rigs::MOLEHILL } else { rig(kind.look()) };
-        let on_pogo = kind.gait == Gait::Pogo && matches!(zombie.doing, Doing::Pogoing | Doing::Leaping);
-        rig.pose(clip, seconds)
-            .blinking(self.since(0) + zombie.id as f32)
-            .worn(Role::Armour, 1.0 - zombie.armour / (kind.armour * zombie.toughness).max(0.01))
-            .without(Role::Armour, zombie.armour <= 0.0 && !on_pogo)
-            .without(Role::Limb, zombie.life <= kind.life * zombie.toughness / 2.0 && !kind.heavy)
-    }
-
-    fn draw_zombie(&self, zombie: &Zombie, canvas: &mut Canvas) {
-        let (foot, progress) = (self.foot_of(zombie), zombie.effort / rules::LEAP_SECONDS);
-        let (lift, growth) = match zombie.doing {
-            Doing::Flying => (30.0, 1.0),
-            Doing::Leaping => (62.0 * tween::pulse(progress), 1.0),
-            Doing::Surfacing => (0.0, tween::ease_out(progress * 2.0)),
-            _ => (0.0, 1.0),
-        };
-        let arriving = tween::ramp(zombie.x, GATE, GATE - 0.12);
-        let width = if self.garden.zombie_kind(zombie).heavy { 1.7 } else { 0.95 };
-        canvas.paint(&art::GROUND_SHADOW, self.stand(foot).scaled(width), palette::WHITE.faded(arriving));
-        let place = self.stand(self.layout.above(foot, lift)).stretched(1.0, growth);
-        self.pose_of(zombie).draw(canvas, place, self.paint(zombie.hurt_at, zombie.chilled_until).faded(arriving));
-    }
-
-    fn draw_corpse(&self, zombie: &Zombie, age: f32, canvas: &mut Canvas) {
-        let rig = rig(self.garden.zombie_kind(zombie).look());
-        let pose =
-            if age < STAGGER_SECONDS { rig.pose("dying", age) } else { rig.pose("death", age - STAGGER_SECONDS) };
-        let pose = [Role::Head, Role::Armour, Role::Limb].into_iter().fold(pose, |pose, role| pose.without(role, true));
-        pose.draw(
-            canvas,
-            self.stand(self.foot_of(&Zombie { was: zombie.x, ..*zombie })),
-            palette::WHITE.faded(tween::ramp(age, CORPSE_SECONDS, 1.5)).into(),
-        );
+    pub fn draw_shots(&self, canvas: &mut Canvas) {
+        self.garden.state.shots.iter().filter(|_| self.overtime == 0.0).for_each(|shot| self.draw_shot(shot, canvas));
     }
 
     fn draw_shot(&self, shot: &Shot, canvas: &mut Canvas) {
         let Some((source, path)) = self.garden.origin(shot) else { return };
         let ability = self.garden.ability(source);
-        let x = shot.x - (1.0 - self.blend) * rules::shot_speed(path) * TICK;
-        let foot = self
-            .layout
-            .ground(tween::lerp(shot.from_lane as f32, shot.lane as f32, tween::ease_out(x - shot.from - 0.2)), x);
-        let arc = if path == Path::Lob {
-            24.0 + 0.22
-                * CELL_WIDTH
-                * (shot.aim - shot.from)
-                * tween::pulse(tween::ramp(x, shot.from, shot.aim.max(shot.from + 0.3)))
-        } else {
-            0.0
+        let step = rules::shot_speed(path) * TICK * if shot.aim < shot.x && path == Path::Seek { -1.0 } else { 1.0 };
+        let x = shot.x - (1.0 - self.blend) * step;
+        let flown = ((x - shot.from).abs() / (shot.aim - shot.from).abs().max(0.3)).min(1.0);
+        let (from_lane, crossed) = match shot.turned {
+            _ if path == Path::Seek => (shot.from_lane, tween::ease_in_out(flown)),
+            Some((lane, at)) => (lane, tween::ease_out((x - at) * 1.6)),
+            None => (shot.from_lane, tween::ease_out(x - shot.from - 0.2)),
         };
-        let spin = if matches!(path, Path::Lob | Path::Puff) { x * 3.0 } else { 0.0 };
-        canvas.draw(&art::GROUND_SHADOW, at(foot).scaled(0.3));
+        let foot = self.layout.ground(tween::lerp(from_lane as f32, shot.lane as f32, crossed), x);
+        let height = match path {
+            Path::Lob => SHOT_HEIGHT + 24.0 + 0.22 * CELL_WIDTH * (shot.aim - shot.from) * tween::pulse(flown),
+            Path::Seek => SHOT_HEIGHT + 30.0,
+            Path::Roll => ROLLING_HEIGHT,
+            Path::Pip | Path::Puff | Path::Spear => SHOT_HEIGHT,
+        };
+        let spin = if matches!(path, Path::Pip | Path::Spear) || ability.seconds_of(Status::Soaked) > 0.0 {
+            0.0
+        } else {
+            x * 3.0
+        };
+        canvas.draw(&art::GROUND_SHADOW, at(foot).scaled(if path == Path::Roll { 0.8 } else { 0.3 }));
         let usual = look_of(ability).unwrap_or(&art::SHOT_PIP);
         let (sprite, scale) = match shot.boost > 1.0 {
             // It still chills, so it grows rather than burns.
@@ -185,7 +186,7 @@ impl Actors<'_> {
             true => (&art::SHOT_FIRE, 1.0),
             false => (usual, 1.0),
         };
-        canvas.draw(sprite, self.stand(self.layout.above(foot, 39.0 + arc)).turned(spin).scaled(scale));
+        canvas.draw(sprite, self.stand(self.layout.above(foot, height)).turned(spin).scaled(scale));
     }
 
     pub fn sun_position(&self, sun: &Sun) -> Vec2 {
@@ -200,9 +201,10 @@ impl Actors<'_> {
     pub fn draw_suns(&self, canvas: &mut Canvas) {
         for sun in &self.garden.state.suns {
             let age = self.since(sun.born_at);
+            let worth = 0.75 + 0.3 * (sun.value as f32 / 25.0).min(2.0);
             let place = self
                 .stand(self.sun_position(sun))
-                .scaled(tween::overshoot(age / 0.3) * (1.05 + 0.04 * tween::sway(age, 1.0)));
+                .scaled(tween::overshoot(age / 0.3) * (worth + 0.04 * tween::sway(age, 1.0)));
             canvas.draw(&art::SUN_RAYS, place.turned(age));
             canvas.draw(&art::SUN, place);
         }

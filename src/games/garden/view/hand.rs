@@ -1,22 +1,22 @@
 //! The player's hand: which card or tool it holds, and what a tap, a drag or a key does with it.
 
 use super::actors::Actors;
-use super::layout::SHOVEL;
-use super::reactions::reason;
+use super::layout::Slot;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Key, Pointer};
+use crate::engine::language::Phrase;
 use crate::engine::stage::Stage;
 use crate::engine::{Vec2, palette, text, vec2};
 use crate::games::garden::art::sounds;
 use crate::games::garden::rules::{CELLS, COLUMNS, Command, Garden, LANES, Refusal, Sun};
 
 /// How near a tap must be to a sun, in world units.
-const SUN_REACH: f32 = 46.0;
+const SUN_REACH: f32 = 40.0;
+const FIRST_CURSOR: usize = CELLS / 2 - 2;
 
 #[derive(Default)]
 pub struct Hand {
-    /// A slot of the tray.
-    pub holding: Option<usize>,
+    pub holding: Option<Slot>,
     /// The cell under the pointer or the keyboard's cursor.
     pub cell: Option<usize>,
     /// The pointer that is down with something in hand, and where it is.
@@ -28,6 +28,24 @@ pub struct Hand {
     pub fast: bool,
 }
 
+fn reason(why: Refusal) -> Phrase {
+    match why {
+        Refusal::NoCard => Phrase("Pick a card first"),
+        Refusal::TooDear => Phrase("Not enough sun"),
+        Refusal::NotReady => Phrase("Not ready yet"),
+        Refusal::Taken => Phrase("Already planted"),
+        Refusal::Barren => Phrase("Nothing grows here"),
+        Refusal::NeedsRaft => Phrase("It needs a raft"),
+        Refusal::NeedsWater => Phrase("It needs water"),
+        Refusal::NothingToDig => Phrase("Nothing to dig up"),
+        Refusal::NothingToFeed => Phrase("Feed it to a plant"),
+        Refusal::NoCompost => Phrase("Glowing zombies drop it"),
+        Refusal::HandFull => Phrase("Your hands are full"),
+        Refusal::TooNear => Phrase("Start behind the line"),
+        Refusal::NoWayIn => Phrase("Try another lane"),
+    }
+}
+
 /// Says why, near `pixel` but inside the window.
 pub fn refuse(why: Refusal, pixel: Vec2, stage: &mut Stage) {
     let words = reason(why).text();
@@ -37,14 +55,34 @@ pub fn refuse(why: Refusal, pixel: Vec2, stage: &mut Stage) {
     stage.effects.overlay.caption(vec2(x, position.y.max(50.0)), words, palette::BUTTER);
 }
 
+/// Whether a slot has something to take now.
+pub fn check_slot(slot: Slot, garden: &Garden) -> Result<(), Refusal> {
+    match slot {
+        Slot::Card(card) => garden.check_card(card),
+        Slot::Compost if garden.state.compost == 0 => Err(Refusal::NoCompost),
+        Slot::Call if garden.call_reward().is_none() => Err(Refusal::NotReady),
+        Slot::Purse => Err(Refusal::NoCard),
+        Slot::Compost | Slot::Shovel | Slot::Call => Ok(()),
+    }
+}
+
+/// Whether what a slot holds could be used on a cell.
+pub fn suits(slot: Slot, cell: usize, garden: &Garden) -> bool {
+    match slot {
+        Slot::Card(card) => garden.check_cell(card, cell).is_ok(),
+        Slot::Compost => garden.check_feeding(cell).is_ok(),
+        Slot::Purse | Slot::Shovel | Slot::Call => true,
+    }
+}
+
 impl Hand {
-    fn pick(&mut self, slot: usize, actors: &Actors, stage: &mut Stage) {
+    fn pick(&mut self, slot: Slot, actors: &Actors, stage: &mut Stage) {
         let centre = actors.layout.slot(slot).center();
         self.holding = None;
-        match actors.garden.check_card(slot) {
-            Err(Refusal::NoCard) if slot != SHOVEL => {}
-            Err(why) if slot != SHOVEL => refuse(why, stage.menu_camera.to_pixels(centre), stage),
-            _ => {
+        match check_slot(slot, actors.garden) {
+            Err(Refusal::NoCard) => {}
+            Err(why) => refuse(why, stage.menu_camera.to_pixels(centre), stage),
+            Ok(()) => {
                 self.holding = Some(slot);
                 stage.effects.play(sounds::PICK);
                 stage.effects.overlay.burst(centre, Burst::sparks(palette::BUTTER, 4));
@@ -52,11 +90,17 @@ impl Hand {
         }
     }
 
-    /// A card that the cell turns down stays in the hand.
+    /// What the cell turns down stays in the hand.
     fn use_on(&mut self, cell: usize, garden: &Garden) -> Option<Command> {
         let slot = self.holding?;
-        self.holding.take_if(|_| slot == SHOVEL || garden.check_cell(cell).is_ok());
-        Some(if slot == SHOVEL { Command::Dig { cell } } else { Command::Plant { card: slot, cell } })
+        self.holding.take_if(|_| suits(slot, cell, garden));
+        match slot {
+            Slot::Card(card) => Some(Command::Plant { card, cell }),
+            Slot::Compost => Some(Command::Feed { cell }),
+            Slot::Shovel => Some(Command::Dig { cell }),
+            Slot::Call => Some(Command::Call),
+            Slot::Purse => None,
+        }
     }
 
     fn press(&mut self, pointer: Pointer, pixel: Vec2, actors: &Actors, stage: &mut Stage) -> Option<Command> {
@@ -72,15 +116,22 @@ impl Hand {
         self.was_holding = slot.is_some() && slot == self.holding;
         self.cell = layout.cell_at(pixel);
         self.stray = None;
-        let aims_at_free_cell = self.holding.is_some() && self.cell.is_some_and(|cell| garden.check_cell(cell).is_ok());
-        match (slot, collect) {
+        let is_for_cell =
+            |cell: usize| garden.can_be_touched(cell) && self.holding.is_none_or(|held| !suits(held, cell, garden));
+        match (slot, self.cell) {
+            (Some(Slot::Call), _) => {
+                let held = self.holding;
+                self.pick(Slot::Call, actors, stage);
+                return std::mem::replace(&mut self.holding, held).map(|_| Command::Call);
+            }
             (Some(slot), _) => self.pick(slot, actors, stage),
-            (None, Some(_)) if !aims_at_free_cell => return collect,
-            (None, _) if self.cell.is_none() => {
+            (None, _) if collect.is_some() => return collect,
+            (None, Some(cell)) if is_for_cell(cell) => return Some(Command::Touch { cell }),
+            (None, Some(_)) => {}
+            (None, None) => {
                 self.stray = self.holding.map(|_| pointer);
                 return None;
             }
-            _ => {}
         }
         self.drag = self.holding.map(|_| (pointer, pixel));
         None
@@ -117,21 +168,35 @@ impl Hand {
         None
     }
 
-    fn key(&mut self, key: Key, actors: &Actors, stage: &mut Stage) -> Option<Command> {
-        let (garden, cell) = (actors.garden, *self.cell.get_or_insert(CELLS / 2 - 2));
-        let usable = |slot: &usize| *slot == SHOVEL || garden.check_card(*slot).is_ok();
-        let slot = match key {
-            Key::Digit(0 | 8) | Key::Tool => Some(SHOVEL),
-            Key::Digit(digit @ 1..=7) => Some(usize::from(digit) - 1),
-            Key::Next => (self.holding.map_or(0, |slot| slot + 1)..=SHOVEL).find(usable).or(self.holding),
-            Key::Previous => (0..self.holding.unwrap_or(SHOVEL + 1)).rfind(usable).or(self.holding),
-            _ => None,
+    /// The slot that a key picks, if it is one for picking.
+    fn slot_for(&self, key: Key, actors: &Actors) -> Option<Slot> {
+        let slots = actors.layout.slots.iter().map(|(slot, _)| *slot);
+        let is_usable = |slot: &Slot| check_slot(*slot, actors.garden).is_ok();
+        let is_not_held = |slot: &Slot| self.holding.is_some_and(|held| held != *slot);
+        let wanted = match key {
+            Key::Digit(8) if actors.garden.card_count() < 8 => Slot::Shovel,
+            Key::Digit(0) | Key::Tool => Slot::Shovel,
+            Key::Digit(9) => Slot::Compost,
+            Key::Digit(digit) => Slot::Card(usize::from(digit) - 1),
+            Key::Next | Key::Previous => {
+                let is_next = |slot: &Slot| is_usable(slot) && Some(*slot) != self.holding;
+                let forwards = slots.clone().skip_while(is_not_held).find(is_next);
+                let backwards = slots.rev().skip_while(is_not_held).find(is_next);
+                return if key == Key::Next { forwards } else { backwards }.or(self.holding);
+            }
+            _ => return None,
         };
-        match (key, slot) {
+        slots.into_iter().find(|slot| *slot == wanted)
+    }
+
+    fn key(&mut self, key: Key, actors: &Actors, stage: &mut Stage) -> Option<Command> {
+        let (garden, cell) = (actors.garden, *self.cell.get_or_insert(FIRST_CURSOR));
+        match (key, self.slot_for(key, actors)) {
             (_, Some(slot)) if self.holding == Some(slot) => self.holding = None,
             (_, Some(slot)) => self.pick(slot, actors, stage),
             (Key::Fast, _) => self.fast ^= true,
             (Key::Action, _) if self.holding.is_some() => return self.use_on(cell, garden),
+            (Key::Action, _) if garden.can_be_touched(cell) => return Some(Command::Touch { cell }),
             (Key::Action, _) => match garden.state.suns.first() {
                 Some(sun) => return Some(Command::Collect { sun: sun.id }),
                 None => {

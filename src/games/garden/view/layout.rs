@@ -1,22 +1,58 @@
-//! Where the lawn and the cards go in a window of any shape.
+//! Where the lawn and the tray go in a window of any shape.
 
 use crate::engine::canvas::Camera;
 use crate::engine::layout::{Layout as _, centred};
 use crate::engine::stage::Stage;
+use crate::engine::widgets::{BUTTON, GAP};
 use crate::engine::{Rect, Vec2, tween, vec2};
-use crate::games::garden::level::MOST_CARDS;
-use crate::games::garden::rules::{COLUMNS, LANES, cell_at, place_of};
+use crate::games::garden::level::{MOST_CARDS, Supply, USUAL_CARDS};
+use crate::games::garden::rules::{COLUMNS, Garden, LANES, cell_at, place_of};
+use crate::games::garden::units::Effect;
+use arrayvec::ArrayVec;
 
+/// These are in world units.
 pub const CELL_WIDTH: f32 = 80.0;
 pub const LAWN_WIDTH: f32 = CELL_WIDTH * COLUMNS as f32;
-/// The shovel's slot follows the cards.
-pub const SHOVEL: usize = MOST_CARDS;
-const CARD_SHAPE: f32 = 1.25;
-const CARD_GAP: f32 = 4.0;
-const TRAY_RIM: f32 = 11.0;
-const PURSE: f32 = 40.0;
+pub const USUAL_LANE: f32 = 88.0;
+/// How far below a lane's middle its feet are.
+const FOOTING: f32 = 30.0;
+/// What is in view beside the lawn: the house and the road in a wide window, and in an upright one only the paths.
+const WIDE_MARGINS: (f32, f32) = (186.0, 130.0);
+const UPRIGHT_MARGINS: (f32, f32) = (62.0, 50.0);
+/// Over the top lane, for its heads.
+const HEADROOM: f32 = 34.0;
+/// Upright, the lawn takes this share of the height, and its characters grow this much.
+const UPRIGHT_SHARE: f32 = 0.6;
+const UPRIGHT_GROWTH: f32 = 0.3;
+const DEEP_LANE: f32 = 170.0;
+/// What is in view behind a menu, and how deep its lanes are.
+const WIDE_BACKDROP: (Rect, f32) = (Rect { x: -170.0, y: -470.0, w: 740.0, h: 740.0 }, USUAL_LANE);
+const UPRIGHT_BACKDROP: (Rect, f32) = (Rect { x: -66.0, y: -230.0, w: 830.0, h: 924.0 }, 136.0);
 
-#[derive(Clone, Copy, Default)]
+/// These are in menu units.
+const CARD_SHAPE: f32 = 1.25;
+const WIDEST_CARD: f32 = 62.0;
+const CARD_GAP: f32 = 3.0;
+const TRAY_RIM: f32 = 8.0;
+const MARGIN: f32 = 3.0;
+/// Pause and Faster.
+const CORNER_BUTTONS: Vec2 = vec2(2.0 * (BUTTON + GAP), BUTTON + GAP + MARGIN);
+const BAR: Vec2 = vec2(280.0, 14.0);
+const BAR_STRIP: f32 = 20.0;
+const CALL: Vec2 = vec2(52.0, 62.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slot {
+    Purse,
+    Card(usize),
+    Compost,
+    Shovel,
+    Call,
+}
+
+type Slots<T> = ArrayVec<T, { MOST_CARDS + 4 }>;
+
+#[derive(Clone, Default)]
 pub struct Layout {
     pub camera: Camera,
     /// Upright windows have height to spare, so lanes are deeper and characters larger there.
@@ -24,97 +60,140 @@ pub struct Layout {
     pub figure_scale: f32,
     /// In menu units.
     pub tray: Rect,
-    pub purse: Rect,
     pub progress: Rect,
-    slots: Rect,
-    cards: usize,
-    /// Columns and rows.
-    grid: [usize; 2],
+    pub slots: Slots<(Slot, Rect)>,
 }
 
-fn lawn(lane_height: f32) -> Rect {
-    Rect::new(0.0, 0.0, LAWN_WIDTH, lane_height * LANES as f32)
+fn slots_of(garden: &Garden) -> Slots<Slot> {
+    let (plan, is_horde) = (&garden.plan, garden.plan.supply == Supply::Horde);
+    let cards = match plan.supply {
+        Supply::Conveyor { .. } => USUAL_CARDS.max(garden.card_count()),
+        Supply::Hand if plan.pots.is_empty() => plan.hand.len(),
+        Supply::Hand => MOST_CARDS,
+        Supply::Sun { .. } | Supply::Horde => garden.card_count(),
+    };
+    let makes_compost = garden.state.cards.iter().any(|card| garden.plant_kind(card.kind).has(Effect::Compost));
+    let has_compost = plan.waves.glowing > 0.0 || makes_compost || garden.state.compost + garden.state.fed > 0;
+    let has_call = plan.waves.count != Some(0) && (plan.waves.wait || !plan.waves.steady);
+    let mut slots: Slots<_> = (!plan.supply.deals()).then_some(Slot::Purse).into_iter().collect();
+    slots.extend((0..cards).map(Slot::Card));
+    slots.extend(has_compost.then_some(Slot::Compost));
+    slots.extend((!is_horde).then_some(Slot::Shovel));
+    slots.extend(has_call.then_some(Slot::Call));
+    slots
+}
+
+/// The size of a tray with this many columns and rows, that is no wider than `room`.
+fn tray_size(grid: [usize; 2], room: f32, tallest_card: f32) -> Vec2 {
+    let [columns, rows] = grid.map(|count| count as f32);
+    let fitting = (room - 2.0 * TRAY_RIM + CARD_GAP) / columns - CARD_GAP;
+    let card = fitting.min(WIDEST_CARD).min(tallest_card / CARD_SHAPE);
+    (vec2(card, card * CARD_SHAPE) + CARD_GAP) * vec2(columns, rows) + 2.0 * TRAY_RIM - CARD_GAP
+}
+
+/// The lawn with these margins.
+fn field((left, right): (f32, f32), lane_height: f32, headroom: f32) -> Rect {
+    Rect::new(-left, -headroom, left + LAWN_WIDTH + right, headroom + lane_height * LANES as f32 + MARGIN)
 }
 
 impl Layout {
     /// Behind a menu, with the house and the sky in view.
     pub fn backdrop(stage: &Stage) -> Self {
-        let (field, lane_height) = match stage.is_wide() {
-            true => (Rect::new(-170.0, -470.0, 740.0, 740.0), 88.0),
-            false => (Rect::new(-66.0, -230.0, 830.0, 924.0), 136.0),
-        };
-        let camera = Camera::fitting(field, stage.safe_pixels(), vec2(if stage.is_wide() { 0.0 } else { 0.5 }, 0.72));
+        let ((field, lane_height), across) =
+            if stage.is_wide() { (WIDE_BACKDROP, 0.0) } else { (UPRIGHT_BACKDROP, 0.5) };
+        let camera = Camera::fitting(field, stage.safe_pixels(), vec2(across, 0.72));
         Self { camera, lane_height, figure_scale: 1.0, ..Self::default() }
     }
 
-    /// The tray holds `cards` and the shovel, and with a purse, that too.
-    pub fn of(stage: &Stage, cards: usize, has_purse: bool) -> Self {
-        // The lawn is wide, so in a squarish window the tray goes under it, in one row.
-        let (mut room, wide) = (stage.safe, stage.safe.w > 1.35 * stage.safe.h);
-        let columns = if wide { 2 } else { (cards + 1).clamp(2, if room.w > 0.85 * room.h { 8 } else { 4 }) };
-        let (rows, header) = ((cards + 1).div_ceil(columns), if has_purse { PURSE } else { 0.0 });
-        let card = if wide { ((room.h - 84.0) / 4.0 / CARD_SHAPE - 3.0).min(64.0) } else { (room.h / 10.5).min(77.0) };
-        let pitch = vec2(card, card * CARD_SHAPE) + CARD_GAP;
-        let size = pitch * vec2(columns as f32, rows as f32) + vec2(0.0, header) + 2.0 * TRAY_RIM - CARD_GAP;
-        let tray = match wide {
-            true => Rect { y: room.y + 4.0, h: size.y, ..room.cut_left(size.x + 8.0).inset(4.0, 0.0) },
-            false => centred(room.cut_bottom(size.y + 24.0).center(), size.x, size.y),
-        };
-        let (tray, room) = (stage.handed(tray), stage.handed(room));
+    /// For a lawn alone, which fills `area` of the menus.
+    pub fn within(area: Rect, stage: &Stage) -> Self {
+        let lane_height = (area.h / area.w * LAWN_WIDTH / LANES as f32).clamp(USUAL_LANE, DEEP_LANE);
+        let camera = Camera::fitting(
+            field((0.0, 0.0), lane_height, 0.0),
+            stage.menu_camera.rect_to_pixels(area),
+            vec2(0.5, 0.5),
+        );
+        Self { camera, lane_height, figure_scale: 1.0, ..Self::default() }
+    }
 
-        let spare = (room.h - 100.0) / (room.w / 830.0) - 150.0;
-        let lane_height = if wide { 88.0 } else { (spare / LANES as f32).clamp(88.0, 136.0) };
-        let depth = tween::ramp(lane_height, 88.0, 112.0);
-        let (left, top, figure_scale) =
-            (if wide { -104.0 } else { -66.0 }, tween::lerp(-84.0, -230.0, depth), 1.0 + 0.2 * depth);
-        let lawn = lawn(lane_height);
-        let field = Rect::new(left, top, lawn.w + 44.0 - left, lawn.h + 14.0 - top);
-        let camera = Camera::fitting(field, stage.menu_camera.rect_to_pixels(room), vec2(0.5, 0.72));
+    pub fn of(garden: &Garden, stage: &Stage) -> Self {
+        if stage.is_wide() { Self::wide(slots_of(garden), stage) } else { Self::upright(slots_of(garden), stage) }
+    }
 
-        let mut slots = tray.inset(TRAY_RIM, TRAY_RIM);
-        let purse = slots.cut_top(header).limited(124.0, 36.0).offset(vec2(0.0, -2.0));
-        let bar = if wide {
-            room.inset(118.0, 0.0)
-        } else {
-            stage.handed(Rect { w: room.w - 112.0, ..room }).inset(20.0, 0.0)
-        };
-        let progress = Rect { y: room.y + 24.0, h: 16.0, ..bar }.limited(280.0, 16.0);
-        Self { camera, lane_height, figure_scale, tray, purse, progress, slots, cards, grid: [columns, rows] }
+    /// The tray runs along the top, and the call stands by the house.
+    fn wide(mut slots: Slots<Slot>, stage: &Stage) -> Self {
+        let has_call = slots.last() == Some(&Slot::Call);
+        slots.truncate(slots.len() - usize::from(has_call));
+        let mut room = stage.safe.inset(MARGIN, MARGIN);
+        let grid = [slots.len(), 1];
+        let size = tray_size(grid, room.w - CORNER_BUTTONS.x - MARGIN, stage.safe.h / 6.6);
+        let mut top = room.cut_top(size.y.max(CORNER_BUTTONS.y));
+        top.cut_right(CORNER_BUTTONS.x);
+        let bar = room.cut_bottom(BAR_STRIP - MARGIN);
+        let pixels = stage.menu_camera.rect_to_pixels(room);
+        let camera = Camera::fitting(field(WIDE_MARGINS, USUAL_LANE, HEADROOM), pixels, vec2(0.5, 0.7));
+        let mut layout = Self { camera, lane_height: USUAL_LANE, figure_scale: 1.0, ..Self::default() };
+        layout.progress = bar.limited(BAR.x, BAR.y);
+        layout.fill_tray(stage.handed(top.limited(size.x, size.y)), grid, &slots);
+        let call = Rect::new(room.x + MARGIN, bar.bottom() - CALL.y, CALL.x, CALL.y);
+        layout.slots.extend(has_call.then_some((Slot::Call, call)));
+        layout
+    }
+
+    /// The tray lies under the lawn, by the thumbs.
+    fn upright(slots: Slots<Slot>, stage: &Stage) -> Self {
+        let mut room = stage.safe;
+        let most_in_a_row = (room.w / (BUTTON + CARD_GAP)) as usize;
+        let rows = slots.len().div_ceil(most_in_a_row.max(1));
+        let grid = [slots.len().div_ceil(rows), rows];
+        let size = tray_size(grid, room.w - 2.0 * GAP, stage.safe.h / 10.0);
+        let tray = centred(room.cut_bottom(size.y + 2.0 * MARGIN).center(), size.x, size.y);
+        let mut top = room.cut_top(CORNER_BUTTONS.y);
+        top.cut_right(CORNER_BUTTONS.x);
+
+        let world_per_unit = field(UPRIGHT_MARGINS, 0.0, 0.0).w / room.w;
+        let depth = (UPRIGHT_SHARE * stage.safe.h * world_per_unit).min(room.h * world_per_unit - HEADROOM);
+        let lane_height = (depth / LANES as f32).max(USUAL_LANE);
+        let pixels = stage.menu_camera.rect_to_pixels(room);
+        let camera = Camera::fitting(field(UPRIGHT_MARGINS, lane_height, HEADROOM), pixels, vec2(0.5, 0.9));
+        let figure_scale = 1.0 + UPRIGHT_GROWTH * tween::ramp(lane_height, USUAL_LANE, DEEP_LANE);
+        let mut layout = Self { camera, lane_height, figure_scale, ..Self::default() };
+        layout.progress = stage.handed(top).inset(2.0 * GAP, 0.0).limited(BAR.x, BAR.y).offset(vec2(0.0, GAP));
+        layout.fill_tray(tray, grid, &slots);
+        layout
+    }
+
+    fn fill_tray(&mut self, tray: Rect, grid: [usize; 2], slots: &[Slot]) {
+        let inside = tray.inset(TRAY_RIM, TRAY_RIM);
+        self.tray = tray;
+        self.slots =
+            slots.iter().enumerate().map(|(index, slot)| (*slot, inside.cell(grid, CARD_GAP, index))).collect();
     }
 
     /// The part of the tray that nothing shows through, in menu units.
     pub fn tray_floor(&self) -> Rect {
-        if self.tray.w > 0.0 { self.tray.inset(6.0, 6.0) } else { Rect::default() }
+        if self.tray.w > 0.0 { self.tray.inset(4.0, 4.0) } else { Rect::default() }
     }
 
-    /// Where the purse's sun sits, and collected suns fly to.
-    pub fn purse_sun(&self) -> Vec2 {
-        self.purse.point() + 18.0
+    /// It is empty if the level has no such slot.
+    pub fn slot(&self, wanted: Slot) -> Rect {
+        self.slots.iter().find(|(slot, _)| *slot == wanted).map_or(Rect::default(), |(_, area)| *area)
     }
 
-    pub fn slot(&self, index: usize) -> Rect {
-        let last = (self.grid[0] * self.grid[1]).saturating_sub(1);
-        self.slots.cell(self.grid.map(|count| count.max(1)), CARD_GAP, if index == SHOVEL { last } else { index })
-    }
-
-    pub fn slot_at(&self, point: Vec2) -> Option<usize> {
-        let mut slots = (0..self.cards).chain([SHOVEL]);
-        slots.find(|&index| self.slot(index).inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0).contains(point))
-    }
-
-    /// Each row of slots, from one side of the tray to the other.
-    pub fn rows(&self) -> impl Iterator<Item = Rect> {
-        let around = self.slots.inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0);
-        (0..self.grid[1]).map(move |row| around.row(self.grid[1], 0.0, row))
+    pub fn slot_at(&self, point: Vec2) -> Option<Slot> {
+        let is_hit = |(slot, area): &&(Slot, Rect)| {
+            *slot != Slot::Purse && area.inset(-CARD_GAP / 2.0, -CARD_GAP / 2.0).contains(point)
+        };
+        self.slots.iter().find(is_hit).map(|(slot, _)| *slot)
     }
 
     /// Where feet stand, at a distance along a lane.
     pub fn ground(&self, lane: f32, x: f32) -> Vec2 {
-        vec2(x * CELL_WIDTH, (lane + 0.5) * self.lane_height + 30.0 * self.figure_scale)
+        vec2(x * CELL_WIDTH, (lane + 0.5) * self.lane_height + FOOTING * self.figure_scale)
     }
 
-    pub fn foot_of(&self, cell: usize) -> Vec2 {
-        let (lane, x) = place_of(cell);
+    pub fn foot_of(&self, spot: usize) -> Vec2 {
+        let (lane, x) = place_of(spot);
         self.ground(lane as f32, x)
     }
 
@@ -124,20 +203,20 @@ impl Layout {
     }
 
     pub fn lawn(&self) -> Rect {
-        lawn(self.lane_height)
+        Rect::new(0.0, 0.0, LAWN_WIDTH, self.lane_height * LANES as f32)
     }
 
     pub fn cell(&self, cell: usize) -> Rect {
-        Rect::new(
-            (cell % COLUMNS) as f32 * CELL_WIDTH,
-            (cell / COLUMNS) as f32 * self.lane_height,
-            CELL_WIDTH,
-            self.lane_height,
-        )
+        self.lawn().cell([COLUMNS, LANES], 0.0, cell)
     }
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<usize> {
         let point = self.camera.to_units(pixel) / vec2(CELL_WIDTH, self.lane_height);
         (0.0..LANES as f32).contains(&point.y).then(|| cell_at(point.y as usize, point.x))?
+    }
+
+    /// A point of the world, in menu units.
+    pub fn in_menus(&self, point: Vec2, stage: &Stage) -> Vec2 {
+        stage.menu_camera.to_units(self.camera.to_pixels(point))
     }
 }

@@ -1,106 +1,58 @@
-//! The three places.
+//! The ground, the house and the distance of a place.
 
 use super::layout::{LAWN_WIDTH, Layout};
+use super::looks::Look;
 use super::weather;
 use crate::engine::canvas::Canvas;
-use crate::engine::colour::{Colour, Paint};
+use crate::engine::colour::Paint;
 use crate::engine::kept::Kept;
 use crate::engine::layout::Layout as _;
 use crate::engine::random::Dice;
-use crate::engine::sprite::{Sprite, at, still};
+use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
 use crate::engine::widgets::FRAME;
 use crate::engine::{Rect, Vec2, palette, vec2};
 use crate::games::garden::art;
-use crate::games::garden::level::{Ground, Place, Plan};
+use crate::games::garden::level::{Place, Plan};
 use crate::games::garden::rules::{CELLS, COLUMNS};
 
-struct Look {
-    sky: [Colour; 2],
-    earth: Colour,
-    cells: [Colour; 2],
-    sprigs: &'static [Sprite; 3],
-    path: &'static Sprite,
-    house: &'static Sprite,
-    /// Far to near.
-    layers: [&'static Sprite; 3],
-    props: &'static [Sprite; 3],
-}
-
-impl Look {
-    /// A tuft or the like, and a spot for it well inside `area`.
-    fn sprig_in(&self, area: Rect, dice: &Dice) -> (&'static Sprite, Vec2) {
-        let room = area.inset(19.0, 12.0);
-        (&self.sprigs[dice.below(3) as usize], room.point() + room.size() * vec2(dice.unit(), dice.unit()))
-    }
-}
-
-/// By `Place`.
-static LOOKS: [Look; 3] = [
-    Look {
-        sky: [palette::SKY, palette::ICE],
-        earth: palette::GREEN,
-        cells: [Colour::hex(0x89CE4E), Colour::hex(0x73C448)],
-        sprigs: &art::ALLOTMENT_SPRIG,
-        path: &art::ALLOTMENT_PATH,
-        house: &art::ALLOTMENT_HOUSE,
-        layers: [&art::ALLOTMENT_FAR, &art::ALLOTMENT_MID, &art::ALLOTMENT_FENCE],
-        props: &art::ALLOTMENT_PROP,
-    },
-    Look {
-        sky: [palette::MIDNIGHT, palette::DUSK],
-        earth: palette::PINE,
-        cells: [Colour::hex(0x378E71), Colour::hex(0x308068)],
-        sprigs: &art::MARSH_SPRIG,
-        path: &art::MARSH_PATH,
-        house: &art::MARSH_HOUSE,
-        layers: [&art::MARSH_FAR, &art::MARSH_MID, &art::MARSH_FENCE],
-        props: &art::MARSH_PROP,
-    },
-    Look {
-        sky: [palette::BLUE, palette::ICE],
-        earth: palette::ICE,
-        cells: [Colour::hex(0xC2E6F8), Colour::hex(0xB3DCF5)],
-        sprigs: &art::YARD_SPRIG,
-        path: &art::YARD_PATH,
-        house: &art::YARD_HOUSE,
-        layers: [&art::YARD_FAR, &art::YARD_MID, &art::YARD_FENCE],
-        props: &art::YARD_PROP,
-    },
-];
-
 const PATH: f32 = 60.0;
+const ROAD: f32 = 110.0;
+/// How much lighter a cell is at its far edge, and darker at its near one.
+const CELL_RELIEF: f32 = 0.07;
 /// Each plot of this size around the lawn may hold one prop.
 const PROP_PLOT: Vec2 = vec2(120.0, 105.0);
 /// The far hills hide this much of the sky, and the fence this much of what is behind it.
 const SOLID_HILLS: f32 = 70.0;
 const SOLID_FENCE: f32 = 18.0;
 
-/// One run's place, behind and before the clouds. The key is the rest of `Scenery`.
-pub type KeptScenery = [Kept<(bool, f32, Rect)>; 2];
+/// One run's place. The key is the rest of `Scenery`.
+pub type KeptScenery = Kept<(bool, f32, Rect)>;
 
 /// Behind a menu, even lanes that the level leaves bare are grassed.
 pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut KeptScenery, stage: &mut Stage) {
     let covered = stage.canvas.camera.rect_to_units(stage.menu_camera.rect_to_pixels(layout.tray_floor()));
-    let scenery = Scenery { look: &LOOKS[plan.place as usize], plan, in_play, layout, covered };
-    let ([colours, sprites], key) = (kept, (in_play, layout.lane_height, covered));
-    colours.draw(key, &mut stage.canvas, |canvas| scenery.draw_colours(canvas));
-    weather::draw_heavens(plan.place, stage);
-    sprites.draw(key, &mut stage.canvas, |canvas| {
+    let scenery = Scenery { look: Look::of(plan.place), plan, in_play, layout, covered };
+    kept.draw((in_play, layout.lane_height, covered), &mut stage.canvas, |canvas| {
+        scenery.draw_colours(canvas);
         scenery.draw_distance(canvas);
         scenery.draw_ground(canvas);
         scenery.draw_props(canvas);
+        scenery.draw_road_and_soil(canvas);
     });
+    weather::draw_heavens(plan.place, stage);
     stage.dim_scenery();
-    // These bear on play, so high contrast leaves them bright.
-    for (cell, ground) in plan.lawn.iter().enumerate().filter(|_| in_play) {
-        let feature = match ground {
-            Ground::Pool => &art::PUDDLE,
-            Ground::Drift => &art::SNOWDRIFT,
-            Ground::Ice => &art::ICE,
-            Ground::Grass | Ground::Marrow => continue,
-        };
-        stage.canvas.draw(feature, still(layout.above(layout.foot_of(cell), 20.0)));
+}
+
+/// The lawn's squares, each a little like a cushion.
+pub fn draw_cells(place: Place, cells: impl Iterator<Item = usize>, layout: &Layout, canvas: &mut Canvas) {
+    for cell in cells {
+        let colour = Look::of(place).cells[(cell / COLUMNS + cell % COLUMNS) % 2];
+        canvas.gradient(
+            layout.cell(cell),
+            colour.mixed(palette::WHITE, CELL_RELIEF),
+            colour.mixed(palette::PLUM, CELL_RELIEF),
+        );
     }
 }
 
@@ -122,16 +74,16 @@ impl Scenery<'_> {
     fn draw_colours(&self, canvas: &mut Canvas) {
         let (look, view) = (self.look, canvas.visible());
         canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
-        for (left, right, top) in
-            [(view.x, -PATH, 0.0), (LAWN_WIDTH + PATH, view.right(), 0.0), (0.0, LAWN_WIDTH, self.layout.lawn().h)]
-        {
+        for (left, right, top) in [
+            (view.x, -PATH, 0.0),
+            (LAWN_WIDTH + PATH + ROAD, view.right(), 0.0),
+            (0.0, LAWN_WIDTH, self.layout.lawn().h),
+        ] {
             for part in Rect::new(left, top, right - left, view.bottom() - top).without(self.covered) {
                 canvas.fill(part, look.earth);
             }
         }
-        for cell in (0..CELLS).filter(|cell| self.is_grassed(*cell)) {
-            canvas.fill(self.layout.cell(cell), look.cells[(cell / COLUMNS + cell % COLUMNS) % 2]);
-        }
+        draw_cells(self.plan.place, (0..CELLS).filter(|cell| self.is_grassed(*cell)), self.layout, canvas);
     }
 
     fn draw_distance(&self, canvas: &mut Canvas) {
@@ -149,18 +101,23 @@ impl Scenery<'_> {
             }
         }
         let dice = Dice::default();
-        for cell in 0..CELLS {
+        for cell in (0..CELLS).filter(|cell| self.is_grassed(*cell)) {
             let area = self.layout.cell(cell);
-            if !self.is_grassed(cell) {
-                canvas.tile(&art::SOIL, area, Vec2::ZERO, Paint::PLAIN);
-                continue;
-            }
             for half in 0..2 {
                 let (sprig, spot) = self.look.sprig_in(area.row(2, 0.0, half), &dice);
                 canvas.draw(sprig, still(spot));
             }
         }
-        let shade = Rect::new(-PATH, 0.0, LAWN_WIDTH + 2.0 * PATH, 16.0);
+    }
+
+    /// These are the same in every place, and so come from another page.
+    fn draw_road_and_soil(&self, canvas: &mut Canvas) {
+        let road = Rect::new(LAWN_WIDTH + PATH, 0.0, ROAD, canvas.visible().bottom());
+        canvas.tile(&art::ROAD, road, road.point(), self.look.road);
+        for cell in (0..CELLS).filter(|cell| !self.is_grassed(*cell)) {
+            canvas.tile(&art::SOIL, self.layout.cell(cell), Vec2::ZERO, Paint::PLAIN);
+        }
+        let shade = Rect::new(-PATH, 0.0, LAWN_WIDTH + 2.0 * PATH + ROAD, 16.0);
         canvas.gradient(shade, palette::PLUM.faded(0.25), palette::PLUM.faded(0.0));
     }
 
@@ -177,7 +134,9 @@ impl Scenery<'_> {
             let dice = Dice::new(column as u64, "props", row);
             let foot =
                 (vec2(column as f32, row as f32) + vec2(dice.between(0.2, 0.8), dice.between(0.5, 0.9))) * PROP_PLOT;
-            let on_path = [-PATH, LAWN_WIDTH].iter().any(|x| (x - 34.0..x + PATH + 34.0).contains(&foot.x));
+            let on_path = [(-PATH, PATH), (LAWN_WIDTH, PATH + ROAD)]
+                .iter()
+                .any(|(x, width)| (x - 34.0..x + width + 34.0).contains(&foot.x));
             if on_path || around_house.contains(foot) || lawn.contains(foot) || !dice.chance(0.6) {
                 continue;
             }
@@ -193,7 +152,7 @@ impl Scenery<'_> {
 
 /// A framed glimpse of a place, for portraits to stand in. `area` is in menu units.
 pub fn draw_vignette(place: Place, area: Rect, stage: &mut Stage) {
-    let (look, inside) = (&LOOKS[place as usize], area.inset(FRAME, FRAME));
+    let (look, inside) = (Look::of(place), area.inset(FRAME, FRAME));
     let (scale, horizon) = ((inside.h / 300.0).max(0.36), inside.h * 0.6);
     let view = Rect::new(0.0, -horizon / scale, inside.w / scale, inside.h / scale);
     let place = at(inside.point() + vec2(0.0, horizon)).scaled(scale);

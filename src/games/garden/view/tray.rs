@@ -1,147 +1,183 @@
-//! The cards, the shovel, the purse and the progress bar.
+//! The purse, the cards and the tools.
 
-use super::actors::rig;
-use super::hand::Hand;
-use super::layout::{Layout, SHOVEL};
+use super::hand::{Hand, check_slot};
+use super::layout::{Layout, Slot};
 use crate::engine::canvas::Canvas;
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::controls::{Device, Id};
 use crate::engine::kept::Kept;
-use crate::engine::language::{Phrase, translate};
+use crate::engine::language::Phrase;
 use crate::engine::layout::Layout as _;
-use crate::engine::sprite::at;
+use crate::engine::sprite::{Sprite, at};
 use crate::engine::stage::Stage;
-use crate::engine::text::{inked, outlined};
-use crate::engine::{Rect, palette, tween, vec2};
-use crate::games::Rules;
+use crate::engine::text::outlined;
+use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::garden::art;
-use crate::games::garden::level::MOST_CARDS;
+use crate::games::garden::level::{MOST_CARDS, Supply};
+use crate::games::garden::portraits::{draw_card, draw_price};
 use crate::games::garden::rules::Garden;
-use crate::games::garden::units::{PlantId, PlantKind};
 use crate::text;
 
-pub const DIMMED: Colour = Colour::hex(0xB4AEC6);
+const DIMMED: Colour = Colour::hex(0xB4AEC6);
+/// The share of a tool's slot that its figure has, at the bottom.
+const FIGURE_SHARE: f32 = 0.36;
+const ARRIVAL_SECONDS: f32 = 0.4;
+/// In the belt's units a second.
+const BELT_SPEED: f32 = 14.0;
 
-/// Each card's kind, whether it can be played, and where it is.
-pub type KeptCards = Kept<[Option<(PlantId, bool, Rect)>; MOST_CARDS]>;
+/// Each card's place in its table, whether it can be played, and where it is.
+pub type KeptCards = Kept<[Option<(usize, bool, Rect)>; MOST_CARDS]>;
 
-/// A seed packet's picture. Its price is drawn apart, as it comes from the other atlas.
-pub fn draw_card(kind: &PlantKind, area: Rect, paint: Paint, canvas: &mut Canvas) {
-    let place = art::CARD.fitted(area);
-    canvas.paint(&art::CARD, place, paint);
-    let scale = place.transform.matrix2.x_axis.x;
-    let foot = area.center() + vec2(0.0, if kind.underfoot { 6.0 } else { 17.0 } * scale);
-    rig(kind.look()).pose("idle", 0.0).draw(canvas, at(foot).scaled(0.68 * scale), paint);
+pub struct Tray<'a> {
+    pub garden: &'a Garden,
+    pub layout: &'a Layout,
+    pub hand: &'a Hand,
 }
 
-pub fn draw_price(price: u32, area: Rect, colour: Colour, canvas: &mut Canvas) {
-    let scale = (area.size() / art::CARD.size()).min_element();
-    let (words, size) = if price == 0 { (text!("{}", Phrase("Free")), 12.0) } else { (text!("{price}"), 17.0) };
-    canvas.text(&words, area.center() + vec2(0.0, 28.0 * scale), inked(size * scale).coloured(colour));
-}
-
-/// Where a slot is drawn: a held card is raised, and a new one slides in along the belt.
-fn slot_area(garden: &Garden, layout: &Layout, hand: &Hand, slot: usize) -> Rect {
-    let dealt_at = garden.state.cards.get(slot).filter(|_| garden.plan.supply.deals()).map_or(0, |card| card.ready_at);
-    let arrived = if dealt_at == 0 {
-        1.0
-    } else {
-        tween::ease_out(garden.state.ticks.saturating_sub(dealt_at) as f32 * TICK / 0.4)
-    };
-    let growth = if hand.holding == Some(slot) { -3.0 } else { 14.0 * (1.0 - arrived) };
-    // On the belt a card stands clear of the rollers.
-    let raised = if garden.plan.supply.deals() && slot != SHOVEL { 3.0 } else { 0.0 };
-    layout
-        .slot(slot)
-        .inset(growth + raised, (growth + raised) * 1.25)
-        .offset(vec2(20.0 * (1.0 - arrived), -1.5 * raised))
-}
-
-pub fn draw(garden: &Garden, layout: &Layout, hand: &Hand, purse_pop: f32, kept: &mut KeptCards, stage: &mut Stage) {
-    let (state, has_belt) = (&garden.state, garden.plan.supply.deals());
-    // The backing comes where the atlas changes anyway, between the bar and its flags.
-    let waves = draw_progress(garden, layout.progress, stage);
-    stage.canvas.backing(layout.tray_floor(), palette::BROWN);
-    waves.inspect(|count| draw_flags(garden, *count, layout.progress, &mut stage.canvas));
-    stage.canvas.border(&art::SEED_BOX, layout.tray, 1.0, Paint::PLAIN);
-    for row in layout.rows().filter(|_| has_belt) {
-        let (scale, top) = (row.h / art::BELT.size().y, art::BELT.rect().y);
-        let area = Rect::new(0.0, top, row.w / scale, art::BELT.size().y);
-        let run = vec2(-(state.ticks as f32 * TICK * 14.0 * stage.motion()).rem_euclid(art::BELT.size().x), top);
-        stage.canvas.tile_turned(&art::BELT, area, run, at(vec2(row.x, row.center().y)).scaled(scale), Paint::PLAIN);
+/// The rig of the card in a slot.
+pub fn look_in(garden: &Garden, slot: usize) -> Option<&str> {
+    match garden.plan.supply {
+        Supply::Horde => Some(garden.plan.units.zombies[*garden.plan.zombies.get(slot)?].look()),
+        _ => Some(garden.plant_kind(garden.state.cards.get(slot)?.kind).look()),
     }
-    stage.canvas.fill(layout.slot(SHOVEL).inset(2.4, 2.4), palette::BROWN.mixed(palette::SAND, 0.45));
-    stage.canvas.border(&art::SEED_BOX, layout.slot(SHOVEL), 0.4, Paint::PLAIN.towards(palette::SAND, 0.45));
+}
 
-    let canvas = &mut stage.canvas;
-    let faces = std::array::from_fn(|slot| {
-        let kind = state.cards.get(slot)?.kind;
-        Some((kind, garden.check_card(slot).is_ok(), slot_area(garden, layout, hand, slot)))
-    });
-    kept.draw(faces, canvas, |canvas| {
-        for (kind, playable, area) in faces.into_iter().flatten() {
-            draw_card(garden.plant_kind(kind), area, if playable { Paint::PLAIN } else { DIMMED.into() }, canvas);
+/// Where the picture of a slot with a figure under it is.
+pub fn icon_area(mut slot: Rect) -> Rect {
+    slot.cut_bottom(slot.h * FIGURE_SHARE * 0.7);
+    slot.inset(3.0, 3.0)
+}
+
+pub fn tool_sprite(slot: Slot) -> Option<&'static Sprite> {
+    match slot {
+        Slot::Compost => Some(&art::COMPOST),
+        Slot::Shovel => Some(&art::SHOVEL),
+        Slot::Call => Some(&art::GONG),
+        Slot::Purse | Slot::Card(_) => None,
+    }
+}
+
+impl Tray<'_> {
+    /// Where a slot is drawn: a held one is raised, and a new card slides in along the belt.
+    fn area(&self, slot: Slot) -> Rect {
+        let (garden, area) = (self.garden, self.layout.slot(slot));
+        let dealt = if let Slot::Card(card) = slot { garden.state.cards.get(card) } else { None };
+        let dealt_at = dealt.filter(|_| garden.plan.supply.deals()).map_or(0, |card| card.ready_at);
+        let age = garden.state.ticks.saturating_sub(dealt_at) as f32 * TICK;
+        let to_go = if dealt_at == 0 { 0.0 } else { 1.0 - tween::ease_out(age / ARRIVAL_SECONDS) };
+        let shrinkage = if self.hand.holding == Some(slot) { -3.0 } else { 14.0 * to_go };
+        area.inset(shrinkage, shrinkage * 1.25).offset(vec2(20.0 * to_go, 0.0))
+    }
+
+    fn slots(&self) -> impl Iterator<Item = Slot> {
+        self.layout.slots.iter().map(|(slot, _)| *slot)
+    }
+
+    /// `purse_pop` swells the purse's sun.
+    pub fn draw(&self, purse_pop: f32, kept: &mut KeptCards, stage: &mut Stage) {
+        let beckoning = 0.2 * tween::sway(stage.time, 0.6) * stage.motion() * f32::from(self.garden.awaits_call());
+        let run = self.garden.state.ticks as f32 * TICK * BELT_SPEED * stage.motion();
+        let canvas = &mut stage.canvas;
+        canvas.fill(self.layout.tray_floor(), palette::BROWN);
+        canvas.border(&art::SEED_BOX, self.layout.tray, 0.7, Paint::PLAIN);
+        for slot in self.slots() {
+            let area = self.layout.slot(slot);
+            match (slot, tool_sprite(slot)) {
+                (_, Some(tool)) => self.draw_tool(slot, tool, if slot == Slot::Call { beckoning } else { 0.0 }, canvas),
+                (Slot::Purse, _) => {
+                    canvas.draw(&art::SUN, art::SUN.fitted(icon_area(area)).scaled(1.0 + 0.25 * purse_pop))
+                }
+                _ if matches!(self.garden.plan.supply, Supply::Conveyor { .. }) => draw_belt(area, run, canvas),
+                _ => {}
+            }
         }
-    });
-    for (slot, card) in state.cards.iter().enumerate().filter(|(_, card)| card.ready_at > state.ticks) {
-        let waiting = (card.ready_at - state.ticks) as f32 / ticks(garden.plant_kind(card.kind).cooldown).max(1) as f32;
-        let face = slot_area(garden, layout, hand, slot).inset(3.0, 3.0);
-        canvas.fill(Rect { h: face.h * waiting.min(1.0), ..face }, palette::MIDNIGHT.faded(0.55));
+        self.draw_cards(kept, canvas);
     }
-    let shovel = slot_area(garden, layout, hand, SHOVEL);
-    canvas.draw(&art::SHOVEL, art::SHOVEL.fitted(shovel.inset(3.0, 3.0)));
-    if !has_belt {
-        canvas.draw(&art::SUN, at(layout.purse_sun()).scaled(0.78 + 0.22 * purse_pop));
-    }
-}
 
-/// What the tray takes from the shell's atlas. It comes after the game's own sprites, to save draw calls.
-pub fn draw_figures(garden: &Garden, layout: &Layout, hand: &Hand, stage: &mut Stage) {
-    let (state, mut purse) = (&garden.state, layout.purse);
-    if !garden.plan.supply.deals() {
-        purse.cut_left(36.0);
-        stage.canvas.text_in(&text!("{}", state.sun), purse.inset(2.0, 3.0), outlined(24.0).coloured(palette::BUTTER));
+    fn draw_tool(&self, slot: Slot, tool: &Sprite, tilt: f32, canvas: &mut Canvas) {
+        let (frame, area) = (self.layout.slot(slot), self.area(slot));
+        let paint = if check_slot(slot, self.garden).is_ok() { Paint::PLAIN } else { Paint::from(DIMMED).faded(0.55) };
+        canvas.fill(frame.inset(2.4, 2.4), palette::BROWN.mixed(palette::SAND, 0.45));
+        canvas.border(&art::SEED_BOX, frame, 0.4, Paint::PLAIN.towards(palette::SAND, 0.45));
+        let room = if slot == Slot::Shovel { area.inset(3.0, 3.0) } else { icon_area(area) };
+        canvas.paint(tool, tool.fitted(room).turned(tilt), paint);
     }
-    for (slot, card) in state.cards.iter().enumerate() {
-        let area = slot_area(garden, layout, hand, slot);
-        let too_dear = garden.cost(card) > state.sun;
-        draw_price(garden.cost(card), area, if too_dear { palette::BRICK } else { palette::PLUM }, &mut stage.canvas);
+
+    fn draw_cards(&self, kept: &mut KeptCards, canvas: &mut Canvas) {
+        let (garden, state) = (self.garden, &self.garden.state);
+        let faces = std::array::from_fn(|slot| {
+            let kind = state.cards.get(slot).map_or(slot, |card| card.kind.place());
+            (slot < garden.card_count()).then(|| (kind, garden.check_card(slot).is_ok(), self.area(Slot::Card(slot))))
+        });
+        kept.draw(faces, canvas, |canvas| {
+            for (slot, (_, is_playable, area)) in faces.into_iter().flatten().enumerate() {
+                let paint = if is_playable { Paint::PLAIN } else { DIMMED.into() };
+                draw_card(look_in(garden, slot).unwrap_or_default(), area, paint, canvas);
+            }
+        });
+        for (slot, card) in state.cards.iter().enumerate().filter(|(_, card)| card.ready_at > state.ticks) {
+            let waiting =
+                (card.ready_at - state.ticks) as f32 / ticks(garden.plant_kind(card.kind).cooldown).max(1) as f32;
+            let face = self.area(Slot::Card(slot)).inset(3.0, 3.0);
+            canvas.fill(Rect { h: face.h * waiting.min(1.0), ..face }, palette::MIDNIGHT.faded(0.55));
+        }
+    }
+
+    /// What the tray takes from the shell's atlas. It comes after the game's own sprites, to save draw calls.
+    pub fn draw_figures(&self, stage: &mut Stage) {
+        let garden = self.garden;
+        for slot in self.slots() {
+            let area = self.area(slot);
+            let line = { area }.cut_bottom(area.h * FIGURE_SHARE).inset(1.0, 0.0);
+            let mut caption =
+                |words: &str| stage.canvas.text_in(words, line, outlined(line.h * 0.85).coloured(palette::BUTTER));
+            match (slot, garden.call_reward()) {
+                (Slot::Purse, _) => caption(&text!("{}", garden.state.sun)),
+                (Slot::Compost, _) => caption(&text!("{}", garden.state.compost)),
+                (Slot::Call, _) if garden.awaits_call() => caption(Phrase("Go!").text()),
+                (Slot::Call, Some(sun @ 1..)) => caption(&text!("+{sun}")),
+                (Slot::Card(card), _) if card < garden.card_count() => self.draw_card_figures(card, area, stage),
+                _ => {}
+            }
+            let id = match slot {
+                Slot::Card(card) if card < garden.card_count() => Id("Card", card),
+                Slot::Compost => Id("Compost", 0),
+                Slot::Shovel => Id("Shovel", 0),
+                Slot::Call => Id("Call", 0),
+                Slot::Card(_) | Slot::Purse => continue,
+            };
+            stage.landmark(id, self.layout.slot(slot));
+        }
+        if let Some(slot) = self.hand.holding {
+            stage.canvas.border(
+                &crate::engine::art::FOCUS_RING,
+                self.area(slot).inset(-2.0, -2.0),
+                0.75,
+                palette::WHITE,
+            );
+        }
+    }
+
+    fn draw_card_figures(&self, card: usize, area: Rect, stage: &mut Stage) {
+        let cost = self.garden.cost(card);
+        draw_price(
+            cost,
+            area,
+            if cost > self.garden.state.sun { palette::BRICK } else { palette::PLUM },
+            &mut stage.canvas,
+        );
         if stage.controls.device == Device::Keys {
-            stage.canvas.text(&text!("{}", slot + 1), area.point() + 8.0, outlined(13.0));
+            stage.canvas.text(&text!("{}", card + 1), area.point() + 8.0, outlined(13.0));
         }
-        stage.landmark(Id("Card", slot), layout.slot(slot));
     }
-    if let Some(slot) = hand.holding {
-        let around = slot_area(garden, layout, hand, slot).inset(-2.0, -2.0);
-        stage.canvas.border(&crate::engine::art::FOCUS_RING, around, 0.75, palette::WHITE);
-    }
-    stage.landmark(Id("Shovel", 0), layout.slot(SHOVEL));
 }
 
-/// Returns how many waves there are, if that is what the bar shows.
-fn draw_progress(garden: &Garden, bar: Rect, stage: &mut Stage) -> Option<u32> {
-    if let Some((boss, kind)) =
-        garden.state.zombies.iter().map(|zombie| (zombie, garden.zombie_kind(zombie))).find(|(_, kind)| kind.boss)
-    {
-        stage.bar(bar, (boss.life + boss.armour) / ((kind.life + kind.armour) * boss.toughness), palette::RED);
-        stage.canvas.text(translate(&kind.name), bar.center() - vec2(0.0, 15.0), outlined(14.0));
-        return None;
-    }
-    if let Some(count) = garden.plan.waves.count {
-        stage.bar(bar, garden.state.wave as f32 / count as f32, palette::LIME);
-    } else {
-        stage.plate(bar.limited(170.0, bar.h).inset(0.0, -8.0));
-        let words = Phrase("Waves held: {}").with(garden.score());
-        stage.canvas.text_in(&words, bar.limited(156.0, bar.h).inset(0.0, -3.0), outlined(17.0));
-    }
-    garden.plan.waves.count
-}
-
-fn draw_flags(garden: &Garden, count: u32, bar: Rect, canvas: &mut Canvas) {
-    let along = |wave: u32| vec2(bar.x + 8.0 + (bar.w - 16.0) * wave as f32 / count as f32, bar.center().y);
-    for wave in (1..=count).filter(|wave| garden.is_big(*wave)) {
-        canvas.draw(&art::WAVE_FLAG, at(along(wave) - vec2(0.0, if wave <= garden.state.wave { 13.0 } else { 6.0 })));
-    }
-    canvas.draw(&art::ZOMBIE_MARK, at(along(garden.state.wave)));
+/// The stretch of conveyor under one slot, once it has run this far.
+fn draw_belt(slot: Rect, run: f32, canvas: &mut Canvas) {
+    let slot = slot.inset(-1.5, -1.5);
+    let (scale, top) = (slot.h / art::BELT.size().y, art::BELT.rect().y);
+    let area = Rect::new(slot.x / scale, top, slot.w / scale, art::BELT.size().y);
+    let anchor = vec2(-tween::wrap(run, art::BELT.size().x), top);
+    canvas.tile_turned(&art::BELT, area, anchor, at(Vec2::Y * slot.center().y).scaled(scale), Paint::PLAIN);
 }
