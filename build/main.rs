@@ -78,7 +78,7 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
     let (first, others) = (&sheets[0], sheets[1..].join(", "));
     let tunes = module::named_texts(&folder.join("tunes"))?;
     let mut code = format!(
-        "use crate::engine::sprite::{{Pack, Page, Sheet, Sprite}};\n\
+        "use crate::engine::{{pack::Pack, sprite::{{Page, Sheet, Sprite}}}};\n\
          static OTHER_SHEETS: &[Sheet] = &[{others}];\n\
          pub static PACK: Pack = Pack {{ first: {first}, other_sheets: || OTHER_SHEETS, \
          sounds: || {sounds:?}, rigs: || rigs::ALL, tunes: || &{tunes} }};\n"

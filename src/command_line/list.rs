@@ -2,7 +2,7 @@
 
 use super::{Outcome, print};
 use nanoserde::SerJson;
-use quadcade::games::{Cabinet, GAMES};
+use quadcade::games::{Cabinet, GAMES, Mission};
 use std::collections::BTreeMap;
 
 /// These keys are always there, so that a script need not know which game has what.
@@ -31,7 +31,9 @@ fn none_of(kinds: &[&str]) -> Ids {
 
 pub fn games() -> Outcome {
     let games = GAMES.iter().map(|game| game.name.to_owned()).collect();
-    print(Games { games, content: none_of(&SHARED_KINDS) }.serialize_json())
+    let mut content = none_of(&SHARED_KINDS);
+    content.insert("missions".into(), Mission::all().iter().map(|mission| mission.id.clone()).collect());
+    print(Games { games, content }.serialize_json())
 }
 
 pub fn game(game: &Cabinet) -> Outcome {

@@ -1,6 +1,5 @@
 //! Baked pictures and where to put them.
 
-use super::rig::Rig;
 use super::{Rect, Vec2};
 use crate::platform::BakedFile;
 use macroquad::math::Affine2;
@@ -29,18 +28,6 @@ pub struct Sheet {
     pub page: Page,
     pub size: [u32; 2],
     pub file: BakedFile,
-}
-
-/// Everything baked from one folder of `assets/`.
-pub struct Pack {
-    /// It is held for as long as the pack is in use.
-    pub first: Sheet,
-    /// These are functions, so that on the page what they give arrives with the game.
-    pub other_sheets: fn() -> &'static [Sheet],
-    pub sounds: fn() -> &'static str,
-    pub rigs: fn() -> &'static [&'static Rig],
-    /// The name and the text of each tune besides that of its sounds.
-    pub tunes: fn() -> &'static [(&'static str, &'static str)],
 }
 
 /// A pack's single sprites in the order of their names, for tables of content to refer to.

@@ -4,9 +4,10 @@ use super::{Campaign, Course, Easel, Level, Mode, Run, Screen, Setup};
 use crate::engine::Vec2;
 use crate::engine::colour::Colour;
 use crate::engine::language::Phrase;
+use crate::engine::pack::Pack;
 use crate::engine::rig::{Pose, Rig};
 use crate::engine::ron::Fault;
-use crate::engine::sprite::{Pack, Sprite};
+use crate::engine::sprite::Sprite;
 use crate::engine::stage::Stage;
 
 /// What stands for the map of a game's first campaign in a page address.

@@ -30,8 +30,9 @@ pub fn game_of_level(text: &str) -> Result<&'static Cabinet, Fault> {
     let is_like =
         |field: &str, telltale: &str| field.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(&telltale[..3]));
     let is_its = |files: &LevelFiles| ron::fields(text).any(|field| is_like(field, files.telltale));
+    let exact = kinds_of_file().find(|(_, files)| has(text, files.telltale));
     if let Some((game, _)) =
-        kinds_of_file().find(|(_, files)| is_named(text) && is_its(files) || has(text, files.telltale))
+        exact.or_else(|| kinds_of_file().find(|(_, files)| is_its(files)).filter(|_| is_named(text)))
     {
         return Ok(game);
     }

@@ -1,7 +1,7 @@
-//! Medals, characters and achievements. Each stays new until the player has seen it, however its run ended.
+//! Medals, characters, achievements and missions. Each stays new until the player has seen it, however its run ended.
 
 use super::GameRecords;
-use crate::games::{Achievement, Cabinet, Character, Mode};
+use crate::games::{Achievement, Cabinet, Character, Mission, Mode};
 
 #[derive(Clone, Copy)]
 pub enum Award {
@@ -9,6 +9,7 @@ pub enum Award {
     Medal(&'static Mode, usize),
     Character(&'static Character),
     Achievement(&'static Achievement),
+    Mission(&'static Mission),
 }
 
 impl Award {
@@ -17,6 +18,7 @@ impl Award {
             Self::Medal(mode, rank) => format!("medal/{}/{rank}", mode.name),
             Self::Character(character) => format!("character/{}", character.id),
             Self::Achievement(achievement) => format!("achievement/{}", achievement.id),
+            Self::Mission(mission) => format!("mission/{}", mission.id),
         }
     }
 }
@@ -31,7 +33,8 @@ impl GameRecords {
         let is_earned = |character: &&Character| character.needs.is_some() && character.comes_with(self.medals(game));
         let characters = game.characters.iter().filter(is_earned).map(Award::Character);
         let achieved = game.achievements.iter().filter(|goal| self.measure(goal.measure) >= goal.goal);
-        let earned = medals.chain(characters).chain(achieved.map(Award::Achievement));
+        let missions = Mission::all().iter().filter(|mission| self.missions.contains(&mission.id)).map(Award::Mission);
+        let earned = medals.chain(characters).chain(achieved.map(Award::Achievement)).chain(missions);
         earned.filter(|award| !self.seen.contains(&award.id())).collect()
     }
 

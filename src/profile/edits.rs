@@ -66,6 +66,7 @@ impl Keeper {
             let mut raise =
                 |name: &'static str, value| records.measures.entry(name.to_owned()).or_default().join(&value);
             run.inspect(|run| run.measure(&mut raise));
+            run.inspect(|run| self.count_missions(recording, *run));
         }
         self.end(&saved.version);
     }

@@ -110,6 +110,8 @@ record! {
         pub(super) seen: BTreeSet<String>,
         /// The ids of what has been bought with stars.
         pub owned: BTreeSet<String>,
+        /// The ids of the missions that have been done.
+        pub(super) missions: BTreeSet<String>,
     }
 }
 
@@ -169,6 +171,7 @@ impl Join for GameRecords {
         self.late_dailies.join(&other.late_dailies);
         self.seen.join(&other.seen);
         self.owned.join(&other.owned);
+        self.missions.join(&other.missions);
         self.unknown.join(&other.unknown);
     }
 }

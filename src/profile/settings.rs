@@ -39,6 +39,8 @@ record! {
         /// As the platform measures it.
         pub window_size: Option<(u32, u32)>,
         pub picks: BTreeMap<String, Pick>,
+        /// Their ids, oldest first.
+        pub(super) swapped_missions: Vec<String>,
         /// Whether the player has been told that the browser may delete their progress.
         pub knows_of_eviction: bool,
     }
@@ -59,6 +61,7 @@ impl Settings {
             full_screen: self.full_screen,
             window_size: self.window_size,
             picks: self.picks.clone(),
+            swapped_missions: self.swapped_missions.clone(),
             knows_of_eviction: self.knows_of_eviction,
             ..other.clone()
         }

@@ -1,9 +1,9 @@
 //! What a shared code opens to: its score, recomputed, and the ways to take it on.
 
 use super::backdrop::{self, Scenery};
-use super::context::Context;
+use super::context::{Context, Room};
 use super::play::{Occasion, Play};
-use super::room::{Open, Phase, Room, Sign};
+use super::room::{Open, Phase, Sign};
 use super::watch::{self, Watch};
 use super::{editor, sharing};
 use crate::engine::language::{Phrase, translate};

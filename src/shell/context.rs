@@ -1,14 +1,15 @@
-//! What every room can reach.
+//! What a room is, and what every room can reach.
 
 use super::notices::Notices;
-use super::question::Question;
-use super::room::{Open, Phase, Room, Sign};
-use super::storage;
+use super::room::{Open, Sign};
 use crate::engine::art::{self, sounds};
 use crate::engine::clock;
+use crate::engine::dialog::Dialog;
+use crate::engine::input::{Input, KeyCode};
 use crate::engine::language::Phrase;
+use crate::engine::pack::Pack;
 use crate::engine::random::Dice;
-use crate::engine::sprite::{Pack, Sheet};
+use crate::engine::sprite::Sheet;
 use crate::engine::stage::Stage;
 use crate::engine::widgets::Button;
 use crate::games::{Cabinet, Exit, Screen, Shelf};
@@ -16,6 +17,53 @@ use crate::platform::{self, Install, Request};
 use crate::profile::Keeper;
 
 pub type Task = Box<dyn FnOnce(&mut Context)>;
+
+pub trait Room {
+    fn sign(&self) -> Sign;
+    /// What follows the `#` in the page's address, so that a reload comes back here.
+    fn address(&self) -> String {
+        match self.sign() {
+            Sign { game: Some(game), mode: "", .. } => game.name.to_owned(),
+            Sign { game: Some(game), mode, .. } => format!("{}/{mode}", game.name),
+            Sign { screen, .. } => screen.to_owned(),
+        }
+    }
+    fn frame(&mut self, context: &mut Context);
+    fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
+        context.stage.controls.take(input);
+    }
+    /// Whether the room wants this key itself, whatever it means.
+    fn takes_key(&mut self, _code: KeyCode, _context: &mut Context) -> bool {
+        false
+    }
+    /// Whether Back did something within the room; if not, the room is left.
+    fn back(&mut self, _context: &mut Context) -> bool {
+        false
+    }
+    /// The room has come to the top, or back to it.
+    fn enter(&mut self, _context: &mut Context) {}
+    /// The room is about to be covered or left.
+    fn suspend(&mut self, _context: &mut Context) {}
+    /// Whether it moves by itself, so that the game must not doze.
+    fn is_lively(&self) -> bool {
+        false
+    }
+    /// What this room only stands in for, until its game has arrived.
+    fn take_task(&mut self) -> Option<Task> {
+        None
+    }
+}
+
+/// How safe the saved profile is.
+#[derive(Default)]
+pub struct Storage {
+    /// The browser has been asked to keep the profile, and has not promised to.
+    pub may_go: bool,
+    pub has_asked: bool,
+    pub is_warning: bool,
+    pub is_unsaved: bool,
+    pub retried_at: f64,
+}
 
 pub struct Move {
     pub open: Open,
@@ -27,14 +75,14 @@ pub struct Context {
     pub profile: Keeper,
     pub requests: Vec<Request>,
     pub notices: Notices,
-    pub(super) question: Option<Question>,
+    pub(super) question: Option<Dialog<Task>>,
     pub(super) next_move: Option<Move>,
     /// This frame's time and the last one's, on a clock that never jumps.
     pub now: f64,
     pub last_frame: f64,
     /// Seconds since 1970, by the device's clock.
     pub date: f64,
-    pub(super) storage: storage::State,
+    pub(super) storage: Storage,
     /// As it really is, whatever the settings would have.
     pub(super) is_full_screen: bool,
     pub(super) install: Option<Install>,
@@ -79,7 +127,7 @@ impl Context {
             now: 0.0,
             last_frame: 0.0,
             date: platform::unix_time(),
-            storage: storage::State::default(),
+            storage: Storage::default(),
             is_full_screen: false,
             install: None,
             fixed_seed,
@@ -168,7 +216,7 @@ impl Context {
         self.notices.add_news(text.to_string());
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
+    pub(super) fn ask(&mut self, question: Dialog<Task>) {
         self.stage.controls.reset();
         self.question = Some(question);
     }
@@ -190,23 +238,5 @@ impl Context {
     pub(super) fn settings_buttons(&mut self) -> bool {
         self.mute_button(-2);
         self.stage.corner_button(Button::icon(Phrase("Settings"), &art::ICON_GEAR), -1)
-    }
-
-    pub(super) fn finish_frame(&mut self, elapsed: f32, sign: Sign) {
-        let is_playing = sign.screen == "play" && matches!(sign.phase, Phase::Countdown | Phase::Playing);
-        if !is_playing {
-            storage::guard(self, ["hub", "title"].contains(&sign.screen));
-        }
-        storage::look_after(self);
-        if std::mem::take(&mut self.stage.effects.wants_buzz) && self.profile.settings.vibration {
-            self.requests.push(Request::Buzz);
-        }
-        self.stage.use_menu_camera();
-        if self.stage.atlases[0].is_some() {
-            self.stage.effects.overlay.draw(&mut self.stage.canvas);
-            storage::draw_unsaved_mark(self);
-            self.notices.draw(&mut self.stage, elapsed, is_playing);
-        }
-        self.stage.controls.finish_frame();
     }
 }

@@ -1,8 +1,8 @@
 //! The first screen: a card for each game.
 
-use super::context::Context;
+use super::context::{Context, Room};
 use super::question::Question;
-use super::room::{Room, Sign};
+use super::room::Sign;
 use super::routes::Route;
 use super::{backdrop, marks, sharing};
 use crate::engine::controls::Id;
@@ -65,6 +65,9 @@ impl Room for Hub {
         if context.settings_buttons() {
             open("settings", context);
         }
+        if context.stage.corner_button(Button::icon(Phrase("Missions"), &art::ICON_FLAG).coloured(palette::ROSE), 0) {
+            open("missions", context);
+        }
         draw_install_button(context);
     }
 }
@@ -75,7 +78,7 @@ fn open(address: &str, context: &mut Context) {
 
 fn draw_install_button(context: &mut Context) {
     let button = Button::icon(Phrase("Install"), &art::ICON_INSTALL).coloured(palette::LEAF);
-    match context.install.filter(|_| context.stage.corner_button(button, 0)) {
+    match context.install.filter(|_| context.stage.corner_button(button, 1)) {
         None => {}
         Some(Install::ByPrompt) => context.requests.push(Request::Install),
         Some(Install::FromShareMenu) => {

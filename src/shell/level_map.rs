@@ -1,9 +1,9 @@
 //! A campaign's levels as a winding trail, a chapter at a time.
 
 use super::backdrop::Scenery;
-use super::context::Context;
+use super::context::{Context, Room};
 use super::play::Play;
-use super::room::{Open, Room, Sign};
+use super::room::{Open, Sign};
 use crate::engine::art::{self, sounds};
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::language::{Phrase, translate};

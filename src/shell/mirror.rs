@@ -1,7 +1,7 @@
 //! Tells the platform what is on screen: for the address bar, screen readers and tests.
 
-use super::context::Context;
-use super::room::{Phase, Room, Sign};
+use super::context::{Context, Room};
+use super::room::{Phase, Sign};
 use crate::engine::art::sounds;
 use crate::engine::controls::{Control, Id};
 use crate::engine::language::{Phrase, translate};

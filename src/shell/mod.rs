@@ -13,6 +13,7 @@ mod level_map;
 mod loading;
 mod marks;
 mod mirror;
+mod missions;
 mod notices;
 mod picks;
 mod play;
@@ -38,15 +39,15 @@ pub use routes::Launch;
 use crate::engine::controls::Device;
 use crate::engine::input::{Input, Key, Pointer, Queue};
 use crate::engine::language::Phrase;
+use crate::engine::pack::Pack;
 use crate::engine::sound::Music;
-use crate::engine::sprite::Pack;
 use crate::engine::stage::{Comfort, Stage, Window};
 use crate::engine::{art, tween, vec2};
 use crate::games::Cabinet;
 use crate::platform::{self, Message, Request};
 use crate::profile::Keeper;
-use context::{Context, Move};
-use room::{Room, Sign};
+use context::{Context, Move, Room};
+use room::Sign;
 use routes::Route;
 
 /// Left alone, a still screen slows down and fades its music over these seconds, then draws nothing.
@@ -222,7 +223,7 @@ impl Shell {
             self.loader.draw(&mut self.context);
         }
         let sign = self.sign();
-        self.context.finish_frame(elapsed, sign);
+        self.finish_frame(elapsed, sign);
         if was_focused && !self.focused {
             // A page that is being hidden, or an app that is being left, may get no other frame.
             self.context.profile.flush();
@@ -230,6 +231,26 @@ impl Shell {
         self.mirror.update(sign, &*self.rooms[self.rooms.len() - 1], &mut self.context);
         self.follow_move();
         self.queue.last_frame = now;
+    }
+
+    /// What goes over every room, and the saving.
+    fn finish_frame(&mut self, elapsed: f32, sign: Sign) {
+        let context = &mut self.context;
+        let is_playing = sign.screen == "play" && matches!(sign.phase, Phase::Countdown | Phase::Playing);
+        if !is_playing {
+            storage::guard(context, ["hub", "title"].contains(&sign.screen));
+        }
+        storage::look_after(context);
+        if std::mem::take(&mut context.stage.effects.wants_buzz) && context.profile.settings.vibration {
+            context.requests.push(Request::Buzz);
+        }
+        context.stage.use_menu_camera();
+        if context.stage.atlases[0].is_some() {
+            context.stage.effects.overlay.draw(&mut context.stage.canvas);
+            storage::draw_unsaved_mark(context);
+            context.notices.draw(&mut context.stage, elapsed, is_playing);
+        }
+        context.stage.controls.finish_frame();
     }
 
     fn draw_room(&mut self, elapsed: f32) {

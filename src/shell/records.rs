@@ -1,13 +1,14 @@
 //! Each game's best scores, recent runs, unlocks and achievements.
 
-use super::context::Context;
+use super::context::{Context, Room};
 use super::replays::Replays;
-use super::room::{Open, Room, Sign};
+use super::room::{Open, Sign};
 use super::{achievements, backdrop, marks, tabs};
 use crate::engine::colour::Paint;
 use crate::engine::controls::Id;
 use crate::engine::language::Phrase;
 use crate::engine::layout::Layout;
+use crate::engine::scroll::{Grid, Scroll};
 use crate::engine::sprite::still;
 use crate::engine::stage::Stage;
 use crate::engine::text::inked;
@@ -17,11 +18,16 @@ use crate::games::{Cabinet, Campaign, GAMES, Mode};
 use crate::profile::{CountedRun, GameRecords, ModeRecords};
 use crate::text;
 
+const ROW_GAP: f32 = 5.0;
+const LEAST_WIDE_ROW: f32 = 54.0;
+const LEAST_TALL_ROW: f32 = 88.0;
+
 #[derive(Default)]
 pub struct Records {
     /// A place in the list of games.
     pub game: usize,
     pub achievements: bool,
+    pub scroll: Scroll,
 }
 
 /// What stands for that page in an address.
@@ -73,11 +79,15 @@ impl Room for Records {
             draw_unlocks(stage, game, records, inside.cut_bottom(40.0).inset(0.0, 2.0).offset(vec2(0.0, 3.0)));
         }
         let mut chosen = None;
-        for (index, mode) in game.modes.iter().enumerate() {
-            if draw_mode(stage, game, mode, records, inside.row(game.modes.len(), 5.0, index)) {
-                chosen = Some(mode);
+        let least = if wide { LEAST_WIDE_ROW } else { LEAST_TALL_ROW };
+        let row_height = inside.row(game.modes.len(), ROW_GAP, 0).h.max(least);
+        let grid = Grid { count: game.modes.len(), columns: 1, row_height, gap: ROW_GAP };
+        for (index, row) in self.scroll.cells(grid, inside, stage) {
+            if draw_mode(stage, game, &game.modes[index], records, row) {
+                chosen = Some(&game.modes[index]);
             }
         }
+        stage.end_scroll();
         if let Some(mode) = chosen {
             context.go(Open::OnTop, Replays::new(game, mode));
         }

@@ -1,8 +1,8 @@
 //! A mode's best and recent runs, each to watch or to share.
 
 use super::challenge::Challenge;
-use super::context::Context;
-use super::room::{Open, Room, Sign};
+use super::context::{Context, Room};
+use super::room::{Open, Sign};
 use super::watch::Watch;
 use super::{backdrop, run_list, sharing};
 use crate::engine::language::Phrase;

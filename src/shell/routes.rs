@@ -4,6 +4,7 @@ use super::challenge::Challenge;
 use super::context::{Context, Errand};
 use super::daily::DailyRoom;
 use super::level_map::LevelMap;
+use super::missions::{MISSIONS, Missions};
 use super::play::Play;
 use super::question::Question;
 use super::records::{ACHIEVEMENTS, Records};
@@ -117,10 +118,11 @@ fn open_screen(address: &str, context: &mut Context) -> bool {
     let tab = GAMES.iter().position(|game| game.name == second).unwrap_or(0);
     match first.as_str() {
         "daily" => context.go(Open::FromHub, DailyRoom::of(tab)),
+        MISSIONS => context.go(Open::FromHub, Missions),
         "settings" => context.go(Open::FromHub, SettingsRoom::on_page(second.parse().unwrap_or(1))),
         "records" => {
             let game = GAMES[tab];
-            context.go(Open::FromHub, Records { game: tab, achievements: third == ACHIEVEMENTS });
+            context.go(Open::FromHub, Records { game: tab, achievements: third == ACHIEVEMENTS, ..Records::default() });
             game.mode_named(&third).inspect(|mode| context.go(Open::OnTop, Replays::new(game, &game.modes[*mode])));
         }
         name => {

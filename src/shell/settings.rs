@@ -1,7 +1,7 @@
 //! Sound, display, play, keys, and moving the profile between devices.
 
-use super::context::Context;
-use super::room::{Room, Sign};
+use super::context::{Context, Room};
+use super::room::Sign;
 use super::setting_rows::Rows;
 use super::{backdrop, storage};
 use crate::engine::art::{self, sounds};

@@ -1,9 +1,9 @@
 //! Houses a screen that a game brings itself, such as a toy or an almanac.
 
 use super::backdrop::Scenery;
-use super::context::Context;
+use super::context::{Context, Room};
 use super::editor::{BIN, Bin, Editor};
-use super::room::{Open, Phase, Room, Sign};
+use super::room::{Open, Phase, Sign};
 use crate::engine::input::Input;
 use crate::games::{Cabinet, Opens, Screen, Sideshow};
 

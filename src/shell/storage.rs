@@ -14,16 +14,6 @@ pub const EVICTION: Phrase =
 const RETRY_SECONDS: f64 = 2.0;
 const MARK_TEXT: f32 = 12.0;
 
-#[derive(Default)]
-pub struct State {
-    /// The browser has been asked to keep the profile, and has not promised to.
-    pub may_go: bool,
-    has_asked: bool,
-    is_warning: bool,
-    is_unsaved: bool,
-    retried_at: f64,
-}
-
 /// Some browsers ask the player whether to keep a site's storage, so that waits until it matters.
 /// The warning waits for a screen where it hides nothing, and counts as given once it has been on show.
 pub fn guard(context: &mut Context, has_room_to_warn: bool) {

@@ -1,10 +1,10 @@
 //! A game's title: its modes, its characters and the way in.
 
 use super::backdrop::Scenery;
-use super::context::Context;
+use super::context::{Context, Room};
 use super::level_map::LevelMap;
 use super::play::{Occasion, Play};
-use super::room::{Open, Room, Sign};
+use super::room::{Open, Sign};
 use super::settings::SettingsRoom;
 use super::unfinished::UnfinishedRuns;
 use super::{awards, marks, picks, sideshow};
@@ -21,6 +21,22 @@ use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::Cabinet;
 use crate::text;
+
+const MODES_IN_A_ROW: usize = 3;
+const MODE_HEIGHT: f32 = 64.0;
+const ROW_GAP: f32 = 4.0;
+/// Of all that is under the modes.
+const LOWER_CONTROLS: f32 = 182.0;
+
+/// Too many modes for one row take two, of which the first is the fuller.
+fn mode_cell(area: Rect, count: usize, index: usize) -> Rect {
+    let in_first = if count > MODES_IN_A_ROW { count.div_ceil(2) } else { count };
+    let rows = count.div_ceil(in_first);
+    match index.checked_sub(in_first) {
+        None => area.row(rows, ROW_GAP, 0).column(in_first, ROW_GAP, index),
+        Some(index) => area.row(rows, ROW_GAP, 1).column(count - in_first, ROW_GAP, index),
+    }
+}
 
 pub struct Title {
     game: &'static Cabinet,
@@ -87,12 +103,16 @@ impl Title {
         }
     }
 
+    fn modes_height(&self) -> f32 {
+        if self.game.modes.len() > MODES_IN_A_ROW { 2.0 * BUTTON + ROW_GAP } else { MODE_HEIGHT }
+    }
+
     fn draw_modes(&mut self, context: &mut Context, area: &mut Rect) {
-        let row = area.cut_top(64.0);
+        let rows = area.cut_top(self.modes_height());
         for (index, mode) in self.game.modes.iter().enumerate() {
             if context.stage.button(
                 Button::new(mode.title, mode.icon).selected(index == self.mode()),
-                row.column(self.game.modes.len(), GAP, index),
+                mode_cell(rows, self.game.modes.len(), index),
             ) {
                 self.mode = Some(index);
                 self.publish_best(context);
@@ -219,15 +239,16 @@ impl Room for Title {
     fn frame(&mut self, context: &mut Context) {
         let stage = &mut context.stage;
         self.scenery.draw(stage);
+        let height = self.modes_height() + LOWER_CONTROLS;
         let (mut show, mut controls);
         if stage.is_wide() {
             show = stage.safe.inset(14.0, 10.0).limited(740.0, 400.0);
-            controls = show.cut_right((show.w * 0.52).min(340.0)).limited(340.0, 246.0).offset(vec2(0.0, 26.0));
+            controls = show.cut_right((show.w * 0.52).min(340.0)).limited(340.0, height).offset(vec2(0.0, 26.0));
             show = show.inset(8.0, 0.0).limited(330.0, 270.0).offset(vec2(0.0, 10.0));
         } else {
             show = stage.safe.inset(14.0, 10.0).limited(360.0, 700.0);
             show.cut_top(52.0);
-            controls = show.cut_bottom(246.0);
+            controls = show.cut_bottom(height);
         }
         let logo = show.cut_top(show.h * 0.48).inset(0.0, 4.0).limited(320.0, 125.0);
         let bob = vec2(0.0, 4.0 * tween::sway(stage.time, 2.4) * stage.motion());

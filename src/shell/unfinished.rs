@@ -1,10 +1,10 @@
 //! A game's unfinished runs, each to continue or to end.
 
 use super::backdrop::Scenery;
-use super::context::Context;
+use super::context::{Context, Room};
 use super::play::Play;
 use super::question::Question;
-use super::room::{Open, Room, Sign};
+use super::room::{Open, Sign};
 use super::{awards, run_list};
 use crate::engine::language::{Phrase, translate};
 use crate::engine::scroll::Scroll;

@@ -1,7 +1,7 @@
 //! Plays a recording for the eye alone: it earns nothing.
 
-use super::context::Context;
-use super::room::{Open, Phase, Room, Sign};
+use super::context::{Context, Room};
+use super::room::{Open, Phase, Sign};
 use super::sharing;
 use crate::engine::art;
 use crate::engine::clock::Clock;

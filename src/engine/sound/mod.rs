@@ -3,7 +3,8 @@
 pub mod recipe;
 pub mod synth;
 
-use super::sprite::{Pack, Page};
+use super::pack::Pack;
+use super::sprite::Page;
 use crate::platform::{self, Speaker};
 use nanoserde::DeRon;
 use recipe::Recipes;

@@ -3,9 +3,9 @@
 mod calendar;
 
 use super::backdrop;
-use super::context::Context;
+use super::context::{Context, Room};
 use super::play::{Occasion, Play};
-use super::room::{Open, Room, Sign};
+use super::room::{Open, Sign};
 use super::tabs::game_tabs;
 use crate::engine::clock::{self, SECONDS_A_DAY};
 use crate::engine::colour::Paint;

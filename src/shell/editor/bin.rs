@@ -8,9 +8,9 @@ use crate::engine::{art, palette};
 use crate::games::Cabinet;
 use crate::profile::OwnLevel;
 use crate::shell::backdrop::Scenery;
-use crate::shell::context::Context;
+use crate::shell::context::{Context, Room};
 use crate::shell::question::Question;
-use crate::shell::room::{Room, Sign};
+use crate::shell::room::Sign;
 use crate::shell::run_list;
 
 /// What follows the editor's name in the bin's address.

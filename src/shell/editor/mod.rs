@@ -4,9 +4,9 @@ mod bin;
 mod sheet;
 
 use super::backdrop::Scenery;
-use super::context::Context;
+use super::context::{Context, Room};
 use super::play::{Occasion, Play};
-use super::room::{Open, Room, Sign};
+use super::room::{Open, Sign};
 use super::sharing;
 use crate::engine::controls::Id;
 use crate::engine::input::{Input, Key, KeyCode};

@@ -4,9 +4,9 @@ use super::{Occasion, Play};
 use crate::engine::input::Input;
 use crate::games::{Cabinet, Exit, Screen, Setup};
 use crate::shell::backdrop::Scenery;
-use crate::shell::context::Context;
+use crate::shell::context::{Context, Room};
 use crate::shell::picks;
-use crate::shell::room::{Open, Room, Sign};
+use crate::shell::room::{Open, Sign};
 
 pub struct Briefing {
     game: &'static Cabinet,

@@ -9,9 +9,9 @@ mod session;
 
 pub use occasion::Occasion;
 
-use super::context::Context;
+use super::context::{Context, Room};
 use super::question::Question;
-use super::room::{Open, Phase, Room, Sign};
+use super::room::{Open, Phase, Sign};
 use crate::engine::art::{self, sounds};
 use crate::engine::clock::STALL_SECONDS;
 use crate::engine::effects::Burst;

@@ -169,7 +169,8 @@ impl Bounce {
 
     pub(super) fn run_powers_down(&mut self) {
         self.state.running.iter_mut().for_each(|running| running.ticks_left = running.ticks_left.saturating_sub(1));
-        self.state.running.retain(|running| running.ticks_left > 0);
-        self.update_stats();
+        if self.state.running.extract_if(.., |running| running.ticks_left == 0).count() > 0 {
+            self.update_stats();
+        }
     }
 }

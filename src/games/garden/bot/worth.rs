@@ -19,6 +19,8 @@ pub const TROUBLE: f32 = 8.0;
 const PERIL: f32 = 25.0;
 /// An instant is held back until it is worth this, and this much more for each sun that it costs.
 const LEAST_BLAST: (f32, f32) = (18.0, 0.25);
+/// While the garden is young, this much sun is kept for sun-makers and first aid.
+const RESERVE: u32 = 350;
 const PLOT_WORTH: f32 = 4.0;
 
 /// The columns that suit a plant, best first.
@@ -48,6 +50,14 @@ impl<'a> Survey<'a> {
 
     fn is_settled(&self) -> bool {
         self.sun_makers().max(self.garden.state.wave as usize) >= SETTLED || self.garden.awaits_call()
+    }
+
+    /// From 0 to 1: how far there is sun to spare for a lane that is in no danger yet.
+    fn prosperity(&self) -> f32 {
+        let can_grow = self.garden.state.cards.iter().any(|card| self.ratings[card.kind.place()].job == Job::Sun);
+        let spare = self.garden.state.sun.saturating_sub(RESERVE) as f32 / RESERVE as f32;
+        let grown = self.sun_makers().saturating_sub(SETTLED) as f32 / SETTLED as f32;
+        if can_grow && self.is_early() { spare.max(grown).min(1.0) } else { 1.0 }
     }
 
     /// Whether there is enough of the level left for an investment to pay.
@@ -110,7 +120,7 @@ impl<'a> Survey<'a> {
             let is_gathering = matches!(self.garden.plan.goal, Goal::Gather(_));
             let room = self.sun_makers() as f32 / if is_gathering { SUN_MAKERS_TO_GATHER } else { SUN_MAKERS } as f32;
             let is_wanted = self.is_early() && room < 1.0 && self.danger[lane] < PERIL;
-            return f32::from(is_wanted) * (7.5 - 4.0 * room - 0.1 * place_of(cell).1);
+            return f32::from(is_wanted) * (9.0 - 5.0 * room - 0.1 * place_of(cell).1);
         }
         let covered =
             lanes_around(lane, usize::from(rating.spread)).filter(|lane| self.garden.plan.lanes.contains(lane));
@@ -134,7 +144,7 @@ impl<'a> Survey<'a> {
             _ => 0.0,
         };
         let relief = (self.danger[lane] - self.danger_in(lane, &cover)).max(0.0);
-        1.5 * relief + 6.0 * (after - before) / (1.0 + before) + balance
+        1.5 * relief + self.prosperity() * (6.0 * (after - before) / (1.0 + before) + balance)
     }
 
     /// What one use of an ability is worth against a zombie.
@@ -219,15 +229,17 @@ impl<'a> Survey<'a> {
             Effect::Inflict(status, _) => {
                 self.need_of(status) * lanes.clone().count() as f32 * (0.8 + 0.25 * x.min(3.5))
             }
-            Effect::Heal(_) => rated().filter(|(_, rating)| rating.job == Job::Block).count() as f32,
+            Effect::Heal(_) => {
+                rated().filter(|(plant, _)| plant.life < garden.plant_kind(plant.kind).life).count() as f32 * 1.5
+            }
             Effect::Lure => {
                 0.5 * self.firepower(lane, &self.covers[lane], None) * f32::from(x > 4.0 && self.count(is_own) < 2)
             }
-            Effect::Sun(_) => 0.15 * x * lanes.clone().count() as f32 * f32::from(self.is_early()),
+            Effect::Sun(_) => (0.3 * x + 0.2) * lanes.clone().count() as f32 * f32::from(self.is_early()),
             Effect::Recharge(_) | Effect::Compost => 2.5 * f32::from(is_first),
             _ => 0.0,
         };
-        ability.effects.iter().map(worth).sum::<f32>() - 0.01 * x
+        self.prosperity() * ability.effects.iter().map(worth).sum::<f32>() - 0.01 * x
     }
 
     fn base_worth(&self, kind: &PlantKind, cell: usize) -> f32 {

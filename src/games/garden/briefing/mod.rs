@@ -196,7 +196,7 @@ impl Sheet {
         let kind = &self.plan.units.plants[plant];
         let is_ticked = self.deck.slots.is_some() && self.deck.taken.contains(&plant);
         if is_ticked {
-            stage.canvas.nine_slice(&art::SLAB, cell.inset(-1.5, -1.5), 0.6, palette::LEAF);
+            stage.canvas.nine_slice(&art::SLAB, cell.inset(-2.0, -2.0), 0.6, palette::ORANGE);
         }
         let face = cell.inset(2.0, 2.5);
         draw_card(kind.look(), face, Paint::PLAIN, &mut stage.canvas);

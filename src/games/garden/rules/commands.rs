@@ -46,6 +46,7 @@ pub enum Refusal {
     NoCard,
     TooDear,
     NotReady,
+    NotBegun,
     Taken,
     Barren,
     NeedsRaft,

@@ -81,21 +81,31 @@ impl Garden {
     }
 
     pub(super) fn work_plants(&mut self, events: &mut Vec<Event>) {
-        let now = self.state.ticks;
+        let (now, spacing) = (self.state.ticks, ticks(VOLLEY_SECONDS));
         for spot in 0..SPOTS {
-            if self.state.plants[spot].is_none() || self.outlive(spot, events) {
-                continue;
+            let Some(plant) = &self.state.plants[spot] else { continue };
+            // Every wind-up is a whole number of spacings, so in most ticks a plant need not be looked at further.
+            let is_on_beat = |since: u32| now.checked_sub(since).is_some_and(|elapsed| elapsed % spacing == 0);
+            let (is_ready, may_fire) = (is_on_beat(plant.ready_at), plant.acted_at.is_some_and(is_on_beat));
+            if is_ready || may_fire {
+                self.work_plant(spot, is_ready, events);
             }
-            let Some(plant) = self.awake(spot) else { continue };
-            let Some(source) = self.timed(plant.kind) else { continue };
-            let ability = self.ability(source);
-            let since_first = plant.acted_at.and_then(|began| now.checked_sub(began + ticks(ability.wind_up())));
-            let spacing = ticks(VOLLEY_SECONDS);
-            if since_first.is_some_and(|since| since % spacing == 0 && since / spacing < ability.volley) {
-                self.act(source, spot, events);
-            } else if now >= plant.ready_at && self.wants_to_act(ability, spot, plant) {
-                self.begin_act(spot);
-            }
+        }
+        if now.is_multiple_of(spacing) && !self.awaits_call() {
+            (0..SPOTS).for_each(|spot| self.age_plant(spot, events));
+        }
+    }
+
+    fn work_plant(&mut self, spot: usize, is_ready: bool, events: &mut Vec<Event>) {
+        let Some(plant) = self.awake(spot) else { return };
+        let Some(source) = self.timed(plant.kind) else { return };
+        let (ability, spacing) = (self.ability(source), ticks(VOLLEY_SECONDS));
+        let since_first =
+            plant.acted_at.and_then(|began| self.state.ticks.checked_sub(began + ticks(ability.wind_up())));
+        if since_first.is_some_and(|since| since % spacing == 0 && since / spacing < ability.volley) {
+            self.act(source, spot, events);
+        } else if is_ready && self.wants_to_act(ability, spot, plant) {
+            self.begin_act(spot);
         }
     }
 
@@ -115,23 +125,21 @@ impl Garden {
         self.state.plants[spot] = Some(Plant { ready_at: self.after(rest), acted_at: Some(self.state.ticks), ..plant });
     }
 
-    /// Whether the plant in a spot has had its time, and so has wilted or grown.
-    fn outlive(&mut self, spot: usize, events: &mut Vec<Event>) -> bool {
-        let (now, is_waiting) = (self.state.ticks, self.awaits_call());
-        let Some(plant) = &mut self.state.plants[spot] else { return false };
-        let kind = &self.plan.units.plants[plant.kind.place()];
-        let Some(seconds) = kind.lasts else { return false };
-        // It has no use for the time before the first wave.
-        plant.planted_at += u32::from(is_waiting && now > plant.planted_at + ticks(1.0));
-        if now < plant.planted_at + ticks(seconds) {
-            return false;
+    /// A plant that has had its time wilts or grows. Time before a first wave that waited does not count.
+    fn age_plant(&mut self, spot: usize, events: &mut Vec<Event>) {
+        let Some(plant) = &self.state.plants[spot] else { return };
+        let kind = self.plant_kind(plant.kind);
+        if kind
+            .lasts
+            .is_none_or(|seconds| self.state.ticks < plant.planted_at.max(self.state.began_at) + ticks(seconds))
+        {
+            return;
         }
         let grown = kind.becomes.as_ref().and_then(|id| PlantId::named(&self.plan.units.plants, id));
         let cell = spot % CELLS;
         self.state.plants[spot] = None;
         events.push(grown.map_or(Event::Wilted { cell }, |_| Event::Grew { cell }));
         grown.inspect(|&kind| _ = self.sow(kind, cell));
-        true
     }
 
     /// Uses those of a plant's abilities that answer this trigger.

@@ -32,6 +32,7 @@ impl Garden {
         match self.state.cards.get(slot) {
             _ if slot >= self.card_count() => Err(Refusal::NoCard),
             Some(card) if card.ready_at > self.state.ticks => Err(Refusal::NotReady),
+            Some(card) if self.awaits_call() && self.plant_kind(card.kind).goes_off_at_once() => Err(Refusal::NotBegun),
             _ if self.cost(slot) > self.state.sun => Err(Refusal::TooDear),
             _ => Ok(()),
         }

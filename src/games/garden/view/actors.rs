@@ -118,7 +118,8 @@ impl Actors<'_> {
         let landing = if plant.planted_at == 0 { 1.0 } else { age / LANDING_SECONDS };
         let frenzy = f32::from(garden.has(&plant.statuses, Status::Frenzied));
         let size = 0.6 + 0.4 * tween::overshoot(landing) + 0.18 * frenzy;
-        let time_left = kind.lasts.filter(|_| kind.becomes.is_none()).map_or(WILTING_SECONDS, |lasts| lasts - age);
+        let lasts = kind.lasts.filter(|_| kind.becomes.is_none()).filter(|_| !garden.awaits_call());
+        let time_left = lasts.map_or(WILTING_SECONDS, |lasts| lasts - age.min(self.since(garden.state.began_at)));
         let paint = self
             .paint(plant.hurt_at, &plant.statuses)
             .towards(palette::TAN, 0.6 * tween::ramp(time_left, WILTING_SECONDS, 0.0));

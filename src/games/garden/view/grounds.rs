@@ -78,7 +78,7 @@ impl Actors<'_> {
 
     fn draw_frost(&self, cell: usize, canvas: &mut Canvas) {
         let (area, time) = (self.layout.cell(cell), self.since(0));
-        canvas.fill(area, palette::BLUE.faded(0.3 + 0.1 * tween::sway(time, 1.0)));
+        canvas.fill(area, palette::NAVY.faded(0.45 + 0.1 * tween::sway(time, 1.0)));
         canvas.draw(&art::SNOWFLAKE, at(area.center()).scaled(4.0).turned(time + cell as f32));
     }
 

@@ -33,6 +33,7 @@ fn reason(why: Refusal) -> Phrase {
         Refusal::NoCard => Phrase("Pick a card first"),
         Refusal::TooDear => Phrase("Not enough sun"),
         Refusal::NotReady => Phrase("Not ready yet"),
+        Refusal::NotBegun => Phrase("Ring the bell first"),
         Refusal::Taken => Phrase("Already planted"),
         Refusal::Barren => Phrase("Nothing grows here"),
         Refusal::NeedsRaft => Phrase("It needs a raft"),

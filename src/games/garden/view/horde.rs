@@ -3,10 +3,12 @@
 use super::actors::Actors;
 use crate::engine::canvas::Canvas;
 use crate::engine::clock::TICK;
+use crate::engine::colour::Paint;
 use crate::engine::rig::{Pose, Role};
 use crate::engine::sprite::Sprite;
 use crate::engine::{Vec2, palette, tween, vec2};
 use crate::games::garden::art;
+use crate::games::garden::level::Spawner;
 use crate::games::garden::portraits::{rig, sprite};
 use crate::games::garden::rules::{self, Doing, GATE, LANES, Missile, Zombie};
 use crate::games::garden::units::{Gait, Status};
@@ -23,6 +25,9 @@ const UNSEEN_OPACITY: f32 = 0.45;
 const HEAD: f32 = 104.0;
 const GIANT_HEAD: f32 = 150.0;
 const THROW_HEIGHT: f32 = 210.0;
+const QUEUE_END: f32 = 9.35;
+const QUEUE_SPACING: f32 = 0.45;
+const QUEUE_SCALE: f32 = 0.8;
 const BADGES: [(Status, &Sprite); 8] = [
     (Status::Spent, &art::MARK_STUNNED),
     (Status::Stunned, &art::MARK_STUNNED),
@@ -121,6 +126,18 @@ impl Actors<'_> {
                 self.garden.state.missiles.iter().for_each(|missile| self.draw_missile(missile, canvas));
             }
             self.in_depth_order().filter(|zombie| is_due(zombie)).for_each(|zombie| self.draw_zombie(zombie, canvas));
+        }
+    }
+
+    /// A puzzle's zombies queue along their lanes until they are called, the first nearest the house.
+    pub fn draw_queue(&self, canvas: &mut Canvas) {
+        let (plan, Spawner::Script(script)) = (&self.garden.plan, &self.garden.plan.waves.spawner) else { return };
+        for (index, entrance) in script.iter().enumerate().filter(|_| self.garden.awaits_call()) {
+            let in_lane = script.iter().enumerate().filter(|(_, other)| other.lane == entrance.lane);
+            let behind = in_lane.filter(|(place, other)| (other.seconds, *place) > (entrance.seconds, index)).count();
+            let foot = self.layout.ground(entrance.lane as f32, QUEUE_END - QUEUE_SPACING * behind as f32);
+            let pose = rig(plan.units.zombies[entrance.zombie].look()).pose("idle", self.since(0) + index as f32);
+            pose.draw(canvas, self.stand(foot).scaled(QUEUE_SCALE), Paint::PLAIN.faded(0.9));
         }
     }
 

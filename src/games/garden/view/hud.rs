@@ -75,9 +75,9 @@ pub fn draw_flags(garden: &Garden, bar: Rect, canvas: &mut Canvas) {
     let Some(count) = garden.plan.waves.count.filter(|count| *count > 1 && boss_of(garden).is_none()) else { return };
     let along = |wave: u32| vec2(bar.x + 8.0 + (bar.w - 16.0) * wave as f32 / count as f32, bar.y);
     for wave in (1..=count).filter(|wave| garden.is_big(*wave)) {
-        canvas.draw(&art::WAVE_FLAG, at(along(wave)).scaled(0.85));
+        canvas.draw(&art::WAVE_FLAG, at(along(wave) - vec2(0.0, 7.0)).scaled(0.85));
     }
-    canvas.draw(&art::ZOMBIE_MARK, at(along(garden.state.wave) - vec2(0.0, 5.0)).scaled(0.8));
+    canvas.draw(&art::ZOMBIE_MARK, at(along(garden.state.wave) - vec2(0.0, 8.0)).scaled(0.8));
 }
 
 pub fn draw_progress(garden: &Garden, bar: Rect, stage: &mut Stage) {

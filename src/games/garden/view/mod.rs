@@ -186,6 +186,7 @@ impl GardenView {
         actors.draw_shadows(canvas);
         actors.draw_garden(canvas);
         actors.draw_drowned(canvas);
+        actors.draw_queue(canvas);
         actors.draw_horde(&self.corpses, canvas);
         actors.draw_zombie_marks(canvas);
         actors.draw_air(motion, canvas);
