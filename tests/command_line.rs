@@ -65,7 +65,7 @@ fn check_passes_good_files_and_names_the_file_line_and_cause_of_each_bad_one() {
     ]);
     assert_eq!((status, out.matches(": ok").count()), (2, 2));
     assert!(
-        error.contains("bad.ron:8: there is no zombie \"vampire\"")
+        error.contains("bad.ron:9: there is no zombie \"vampire\"")
             && error.contains("Cargo.toml:1: this is not a level file"),
         "{error}"
     );
@@ -239,7 +239,7 @@ fn list_names_every_game_mode_and_unit() {
     );
     let (status, garden, _) = quadcade(&["list", "Garden"]);
     let levels = format!(r#""campaign":{},"classic":0"#, fs::read_dir("assets/garden/levels").unwrap().count());
-    for part in [&levels, r#""plants":["producer","#, r#""bosses":["scarecrow","#, r#""perks":[]"#] {
+    for part in [&levels, r#""plants":["producer","#, r#""bosses":["scarecrow","#, r#""perks":["sharp","#] {
         assert!(status == 0 && garden.contains(part) && !garden.contains("marrow"), "{part} in {garden}");
     }
     assert_eq!(quadcade(&["list", "pong"]).0, 2);

@@ -1,6 +1,5 @@
 use crate::support::arena::{self, LANE, after, duel, plant, run};
 use crate::support::console::level;
-use quadcade::engine::clock::ticks;
 use quadcade::games::garden::rules::{Command, Doing, Event, Garden, MOWER_PARK, Refusal, Zombie};
 use quadcade::games::garden::{CABINET, CLASSIC};
 use quadcade::games::{Outcome, Rules};
@@ -45,7 +44,7 @@ fn a_refused_planting_says_why_and_costs_nothing() {
     garden.tick(Some(Command::Plant { card: 0, cell: 0 }), &mut Vec::new());
     garden.state.sun = 60;
     for (card, cell, expected) in
-        [(0, 9, Refusal::NotReady), (2, 9, Refusal::TooDear), (1, 0, Refusal::Taken), (1, 1, Refusal::Barren)]
+        [(0, 9, Refusal::NotReady), (2, 9, Refusal::TooDear), (1, 0, Refusal::Taken), (1, 1, Refusal::NeedsRaft)]
     {
         let mut events = Vec::new();
         garden.tick(Some(Command::Plant { card, cell }), &mut events);
@@ -246,22 +245,6 @@ fn a_giant_flattens_a_wall_with_one_blow() {
 }
 
 #[test]
-fn each_boss_has_its_own_trick() {
-    let mut court = duel("scarecrow", 1, &[]);
-    run(&mut court, 20.0);
-    assert_eq!(court.state.zombies.len(), 3);
-    let mut marsh = arena::new("baron", "waves: (count: 1, first: 1, growth: 0, delay: 0, steady: true)");
-    run(&mut marsh, 1.0);
-    marsh.state.zombies[0].lane = 2;
-    run(&mut marsh, 19.0);
-    assert_ne!(marsh.state.zombies[0].lane, 2);
-    let mut yard = duel("brute", 1, &[("rapid", 0)]);
-    run(&mut yard, 18.5);
-    assert_eq!(acts(&run(&mut yard, 4.0)), 0);
-    assert!(acts(&run(&mut yard, 4.0)) > 0);
-}
-
-#[test]
 fn a_mower_clears_its_lane_once_and_the_next_zombie_gets_in() {
     let mut garden =
         arena::new("runner", "lanes: [3], waves: (count: 2, first: 4, growth: 0, delay: 0, gap: 40, steady: true)");
@@ -302,8 +285,8 @@ fn each_place_and_twist_has_its_rule() {
         run(&mut garden, 15.0);
         garden
     };
-    assert_eq!([2, 9].map(|number| after_a_while(number).state.suns_made), [2, 0]);
-    assert_eq!(after_a_while(5).state.cards.len(), 4);
+    assert_eq!([2, 9].map(|number| after_a_while(number).state.suns_made), [3, 0]);
+    assert_eq!(after_a_while(5).state.cards.len(), 5);
     let mut icy = arena::new(
         "shambler",
         r#"lanes: [1], lawn: [".========", ".........", ".........", ".........", "........."], waves: (count: 1, first: 1, growth: 0, delay: 0)"#,
@@ -313,15 +296,4 @@ fn each_place_and_twist_has_its_rule() {
     let mut show = after_a_while(7);
     run(&mut show, 200.0);
     assert!(show.state.breach.is_some_and(|(_, x)| x > 3.0));
-}
-
-#[test]
-fn every_level_has_a_card_to_play_at_once() {
-    for number in 1..=quadcade::games::garden::art::levels::ALL.len() {
-        let garden = Garden::new(&level(number, 1)).unwrap();
-        assert!(
-            (0..7).any(|card| garden.check_card(card).is_ok()) && garden.state.wave_due <= ticks(30.0),
-            "level {number}"
-        );
-    }
 }

@@ -1,12 +1,12 @@
 //! Units as data: abilities that meet, a level's figures and own units, and what the almanac says.
 
-use crate::support::arena::{self, LANE, after, duel, duel_with, plant, run};
+use crate::support::arena::{self, LANE, after, duel, duel_with, plant, run, tell};
 use quadcade::engine::clock::TICK;
 use quadcade::games::garden::almanac::entries::{self, Entry};
 use quadcade::games::garden::art;
 use quadcade::games::garden::level::Plan;
-use quadcade::games::garden::rules::{Doing, Event, GATE, Garden, Zombie};
-use quadcade::games::garden::units::Units;
+use quadcade::games::garden::rules::{Command, DROP_SECONDS, Doing, Event, GATE, Garden, Zombie};
+use quadcade::games::garden::units::{Habitat, Status, Units};
 use quadcade::games::{LONGEST_ID, Outcome, Rules};
 
 #[test]
@@ -16,7 +16,7 @@ fn a_hoop_keeps_a_pips_chill_and_does_nothing_while_frozen() {
     assert_eq!(110.0 - boosted.life, 2.0 * (110.0 - plain.life));
     assert!((boosted.x - plain.x).abs() < 0.01 && plain.x > after(12.0, "giant", &[]).x + 0.3);
     let mut garden = duel("giant", 1, &[("frost", 0), ("booster", 1)]);
-    garden.state.plants[LANE + 1].as_mut().unwrap().frozen_until = u32::MAX;
+    garden.state.plants[LANE + 1].as_mut().unwrap().statuses.add(Status::Frozen, u32::MAX);
     run(&mut garden, 12.0);
     assert_eq!(garden.state.zombies[0].life, plain.life);
 }
@@ -44,6 +44,7 @@ fn the_baron_leaves_any_lane_at_every_turn() {
         let mut visited = vec![start];
         for _ in 0..7000 {
             run(&mut garden, TICK);
+            garden.state.zombies.retain(|zombie| zombie.kind.name() == "baron");
             visited.push(garden.state.zombies[0].lane);
         }
         visited.dedup();
@@ -51,16 +52,33 @@ fn the_baron_leaves_any_lane_at_every_turn() {
     }
 }
 
-/// All that happens to a few of a zombie at a few of a plant.
+const POND: &str = r#"lawn: [".........", ".........", ".~.~.~~.~", ".........", "........."],"#;
+
+/// A pond if the plant wants one.
+fn home_of(plant: &str) -> &'static str {
+    let kind = Units::standard().plants.iter().find(|kind| kind.id == plant).unwrap();
+    if matches!(kind.habitat, Habitat::Afloat | Habitat::Water) { POND } else { "" }
+}
+
+/// All that happens to a few of a zombie at a few of a plant, with a player who taps whatever can be tapped.
 fn story(figures: &str, plant: &str, zombie: &str) -> String {
-    let mut garden = duel_with(figures, zombie, 2, &[(plant, 8), ("shooter", 0), (plant, 5), (plant, 3), (plant, 1)]);
+    let plants = [(plant, 8), ("shooter", 0), (plant, 5), (plant, 3), (plant, 1)];
+    let mut garden = duel_with(&format!("{} {figures}", home_of(plant)), zombie, 2, &plants);
     let mut story = String::new();
-    for _ in 0..80 {
-        run(&mut garden, 0.5);
+    // This one goes by in the next lane.
+    if zombie == "firework" && !figures.contains(zombie) {
+        garden.plan.lanes = vec![1];
+    }
+    for step in 1..120 {
+        if step % 16 == 0 {
+            arena::plant(&mut garden, plant, LANE + 7);
+        }
+        tell(&mut garden, Command::Touch { cell: LANE + 1 });
+        let acts = run(&mut garden, 0.5).iter().filter(|event| matches!(event, Event::Acted { .. })).count();
         let state = &garden.state;
         let zombies: Vec<_> =
             state.zombies.iter().map(|zombie| (zombie.x, zombie.hurt_at, zombie.armour > 0.0)).collect();
-        story += &format!("{zombies:?} {} {}", state.sun, state.plants.iter().flatten().count());
+        story += &format!("{zombies:?} {acts} {} {}", state.sun, state.plants.iter().flatten().count());
     }
     story
 }
@@ -68,11 +86,16 @@ fn story(figures: &str, plant: &str, zombie: &str) -> String {
 #[test]
 fn every_figure_that_a_level_may_set_changes_what_happens_or_gets_a_warning() {
     let units = Units::standard();
-    let plants = units.plants.iter().map(|plant| (&*plant.id, vec![(&*plant.id, "potted"), (&*plant.id, "giant")]));
+    let plants = units
+        .plants
+        .iter()
+        .filter(|plant| !plant.grown)
+        .map(|plant| (&*plant.id, ["potted", "giant", "firework"].map(|zombie| (&*plant.id, zombie)).to_vec()));
     let zombies = units
         .zombies
         .iter()
-        .map(|zombie| (&*zombie.id, vec![("wall", &*zombie.id), ("lobber", &*zombie.id), ("rapid", &*zombie.id)]));
+        .map(|zombie| (&*zombie.id, ["wall", "lobber", "rapid", "bomb"].map(|plant| (plant, &*zombie.id)).to_vec()));
+    let mut idle = Vec::new();
     for (id, meetings) in plants.chain(zombies) {
         for name in ["life", "every", "power", "armour", "pace"] {
             let [low, high] = [0.6, 50.0].map(|value| format!("figures: [(id: {id:?}, {name}: {value})]"));
@@ -93,10 +116,11 @@ fn every_figure_that_a_level_may_set_changes_what_happens_or_gets_a_warning() {
                 let differs = |(plant, zombie): &(&str, &str)| {
                     story(&weak(&low, zombie), plant, zombie) != story(&weak(&high, zombie), plant, zombie)
                 };
-                assert!(meetings.iter().any(differs), "{name} of {id}");
+                idle.extend((!meetings.iter().any(differs)).then_some((name, id)));
             }
         }
     }
+    assert_eq!(idle, []);
 }
 
 fn says(entries: &[Entry], id: &str, fact: &str) -> bool {
@@ -106,45 +130,57 @@ fn says(entries: &[Entry], id: &str, fact: &str) -> bool {
 
 /// A zombie that stands still beside a woken plant, after some seconds.
 fn exposed(plant_id: &str, zombie: &str, doing: Doing) -> (Garden, Vec<Event>) {
-    let mut garden = duel_with(&format!("figures: [(id: {zombie:?}, pace: 60, life: 900)]"), zombie, 1, &[]);
+    let mut garden =
+        duel_with(&format!("{} figures: [(id: {zombie:?}, pace: 60, life: 900)]", home_of(plant_id)), zombie, 1, &[]);
     run(&mut garden, 0.2);
     plant(&mut garden, plant_id, LANE + 6);
-    garden.state.plants[LANE + 6].as_mut().unwrap().ready_at = 0;
+    garden.state.plants.iter_mut().flatten().for_each(|plant| plant.ready_at = 0);
     garden.state.zombies[0] = Zombie { x: 6.95, doing, ..garden.state.zombies[0] };
+    tell(&mut garden, Command::Touch { cell: LANE + 6 });
     let events = run(&mut garden, 1.2);
     (garden, events)
 }
 
 #[test]
 fn what_the_almanac_says_of_each_plant_is_what_the_rules_do() {
-    let almanac = entries::plants(&Units::standard());
+    let almanac = &entries::all(Units::standard())[0];
     for id in almanac.iter().map(|entry| entry.id.as_str()) {
         let meeting = |zombie, doing| exposed(id, zombie, doing).0.state.zombies.first().copied();
         let hurts = |zombie, doing| meeting(zombie, doing).is_none_or(|zombie| zombie.hurt_at.is_some());
-        let says = |fact| says(&almanac, id, fact);
+        let says = |fact| says(almanac, id, fact);
         assert_eq!(says("Hits flyers"), hurts("flyer", Doing::Flying), "{id}");
         assert_eq!(says("Hits tunnellers"), hurts("digger", Doing::Tunnelling), "{id}");
+        let is_returned = meeting("tennis", Doing::Walking)
+            .is_some_and(|ace| ace.hurt_at.is_some() && ace.life == 900.0 && ace.armour > 0.0);
+        assert_eq!(says("Rackets return it"), is_returned && says("Hits swimmers") && !says("Misses"), "{id}");
         assert!(!says("Misses tunnellers") || !hurts("digger", Doing::Tunnelling), "{id}");
         let binman = meeting("shield", Doing::Walking);
         assert_eq!(
             says("Lids stop it"),
-            binman.is_some_and(|zombie| zombie.armour < 45.0 && zombie.chilled_until == 0),
+            binman
+                .is_some_and(|zombie| (1.0..45.0).contains(&zombie.armour) && !zombie.statuses.has(Status::Chilled, 0)),
             "{id}"
         );
         let [small, giant] = ["ironclad", "giant"].map(|zombie| meeting(zombie, Doing::Walking));
-        assert_eq!(says("chill and all"), small.is_some_and(|zombie| zombie.chilled_until > 0) && says("Lids"), "{id}");
+        assert_eq!(
+            says("chill and all"),
+            small.is_some_and(|zombie| zombie.statuses.has(Status::Chilled, 0)) && says("Lids"),
+            "{id}"
+        );
         assert_eq!(says("Cannot push giants"), small.is_some_and(|zombie| zombie.x > 7.0), "{id}");
         assert_eq!(says("Only bites giants"), small.is_none(), "{id}");
         assert!(giant.unwrap().x < 7.0, "{id}");
     }
-    assert!(says(&almanac, "bomb", "Classic: Sun 250, Wait 25 s.") && says(&almanac, "bomb", "Misses tunnellers"));
-    assert!(!says(&almanac, "frost", "Classic") && !says(&almanac, "bomb", "Life"));
+    assert!(says(almanac, "bomb", "Classic: Sun 250, Wait 25 s.") && says(almanac, "bomb", "Misses tunnellers"));
+    assert!(!says(almanac, "frost", "Classic") && !says(almanac, "bomb", "Life"));
 }
 
 #[test]
 fn the_almanac_gives_each_zombie_the_pace_at_which_it_arrives() {
-    for entry in entries::zombies(&Units::standard()) {
-        let pace = 2.0 / (GATE - after(2.1, &entry.id, &[]).x);
+    for entry in &entries::all(Units::standard())[1] {
+        let start = after(0.1, &entry.id, &[]);
+        let (from, seconds) = if start.doing == Doing::Dropping { (start.x, DROP_SECONDS) } else { (GATE, 0.0) };
+        let pace = 2.0 / (from - after(2.1 + seconds, &entry.id, &[]).x);
         let stated: f32 = entry.figures.split("   ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
         assert!((pace - stated).abs() < 0.12, "{}: {pace}, not {}", entry.id, entry.figures);
     }
@@ -171,7 +207,7 @@ fn a_level_defines_units_of_its_own_from_abilities() {
     let mut coven = duel_with(OWN, "witch", 1, &[("wall", 0)]);
     let called =
         run(&mut coven, 31.0).into_iter().filter(|event| matches!(event, Event::Appeared(zombie) if zombie.id > 0));
-    assert!(called.count() == 2 && coven.state.plants[LANE].is_none_or(|wall| wall.frozen_until > 0));
+    assert!(called.count() == 2 && coven.state.plants[LANE].is_none_or(|wall| wall.statuses.has(Status::Frozen, 0)));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod bounce;
 mod flights;
 mod garden;
+mod garden_cast;
+mod garden_levels;
 mod garden_units;
 mod level_files;
 mod replays;

@@ -5,7 +5,7 @@ use quadcade::engine::atlas::Atlas;
 use quadcade::engine::language::LANGUAGES;
 use quadcade::engine::sound::{self, synth};
 use quadcade::engine::{art, ron, text};
-use quadcade::games::{GAMES, garden};
+use quadcade::games::{GAMES, Mission, garden};
 use quadcade::platform::Fetch;
 use std::collections::BTreeSet;
 
@@ -59,11 +59,14 @@ fn english() -> BTreeSet<String> {
         .flat_map(|(_, code)| quoted_after(code.split("#[cfg(test)]").next().unwrap(), "Phrase("));
     let content = sources("assets", "ron")
         .into_iter()
-        .filter(|(path, _)| !["/art/", "/text/", "sounds"].iter().any(|part| path.contains(part)));
+        .filter(|(path, _)| !["/art/", "/text/", "sounds", "/tunes/"].iter().any(|part| path.contains(part)));
     phrases
-        .chain(
-            content.flat_map(|(_, text)| ["name:", "about:", "tip:"].map(|field| quoted_after(&text, field)).concat()),
-        )
+        .chain(content.flat_map(|(_, text)| {
+            let speech =
+                text.lines().filter(|line| line.contains("says:")).flat_map(|line| line.split('"').skip(1).step_by(2));
+            let fields = ["name:", "about:", "tip:"].map(|field| quoted_after(&text, field)).concat();
+            fields.into_iter().chain(speech.map(String::from)).collect::<Vec<_>>()
+        }))
         .chain(include_str!("../../web/phrases.txt").lines().map(String::from))
         .collect()
 }
@@ -93,7 +96,7 @@ fn every_text_is_in_every_table_with_its_placeholders_and_glyphs() {
 fn tunes_have_32_bars_and_nothing_clips_or_clicks() {
     let peak = |samples: &[f32]| samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
     for pack in GAMES.map(|game| game.pack).into_iter().chain([&art::PACK]) {
-        let recipes = sound::recipes(pack);
+        let recipes = sound::recipes((pack.sounds)());
         for effect in &recipes.effects {
             let samples = synth::effect(&recipes, effect);
             assert!(
@@ -102,14 +105,21 @@ fn tunes_have_32_bars_and_nothing_clips_or_clicks() {
                 effect.name
             );
         }
-        let mut tune = synth::Performance::new(&recipes);
-        while tune.advance(&recipes) {}
-        assert!(recipes.tune.tracks.len() >= 3 && recipes.tune.tracks.iter().any(|track| track.bars().count() >= 32));
-        assert!(
-            (0.1..=0.35).contains(&peak(&tune.samples))
-                && (tune.samples[0] - tune.samples[tune.samples.len() - 1]).abs() < 0.02
-        );
+        for (name, text) in (pack.tunes)().iter().copied().chain([("title", (pack.sounds)())]) {
+            let recipes = sound::recipes(text);
+            let mut tune = synth::Performance::new(&recipes, |_| true);
+            while tune.advance(&recipes) {}
+            let (tracks, samples) = (&recipes.tune.tracks, tune.samples);
+            assert!(tracks.len() >= 3 && tracks.iter().any(|track| track.bars().count() >= 32), "{name}");
+            assert!(name == "title" || tracks.iter().any(|track| track.danger), "{name}");
+            assert!(
+                (0.1..=0.35).contains(&peak(&samples)) && (samples[0] - samples[samples.len() - 1]).abs() < 0.02,
+                "{name}"
+            );
+        }
     }
+    let places = garden::level::CLIMATES.iter().map(|climate| climate.id);
+    assert!(places.chain(["boss"]).all(|name| sound::Music::named(&garden::art::PACK, name, 0.0).is_some()));
 }
 
 #[test]
@@ -122,11 +132,31 @@ fn every_garden_unit_has_its_rig_and_clips() {
         let rig = garden::art::rigs::ALL.iter().find(|rig| rig.name == id).unwrap();
         assert!(clips.iter().all(|clip| rig.clip(clip).is_some()), "{id}");
     }
+    let boons = garden::boons::Boons::all();
+    let icons = boons.shed.iter().chain(&boons.perks).map(|boon| &boon.icon);
+    for name in icons.chain(units.zombies.iter().flat_map(|zombie| &zombie.missile)) {
+        assert!(garden::art::SPRITES.get(name).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn every_mission_has_its_own_id_and_a_measure_that_its_game_reports() {
+    for mission in Mission::all() {
+        let game = quadcade::games::named(&mission.game).unwrap();
+        let mode = mission.mode.as_ref().map_or(0, |mode| game.mode_named(mode).unwrap());
+        let run = game.run(&game.setup(mode, 0)).unwrap();
+        assert!(
+            mission.reached_in(game, game.modes[mode].name, &*run).is_some_and(|reached| reached < mission.goal),
+            "{}",
+            mission.id
+        );
+        assert_eq!(Mission::all().iter().filter(|other| other.id == mission.id).count(), 1);
+    }
 }
 
 #[test]
 fn the_palette_keeps_a_faint_shadow_dark() {
-    let Fetch::Ready(atlas) = Atlas::fetch(&garden::art::PACK) else { panic!("the atlas is embedded") };
+    let Fetch::Ready(atlas) = Atlas::fetch(&garden::art::PACK.first) else { panic!("the atlas is embedded") };
     let [x, y, width, height] = garden::art::GROUND_SHADOW.texels.map(usize::from);
     let [red, green, blue, alpha] = atlas.image.pixel(x + width / 2, y + height / 2);
     assert!(alpha > 40 && [red, green, blue].iter().all(|level| *level < alpha / 2), "{red} {green} {blue} {alpha}");

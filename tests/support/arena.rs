@@ -19,7 +19,14 @@ pub fn plant(garden: &mut Garden, id: &str, cell: usize) {
     let kind = PlantId::named(&garden.plan.units.plants, id).unwrap();
     garden.state.cards[0] = Card { kind, ready_at: 0 };
     garden.state.sun += garden.plant_kind(kind).cost;
-    garden.tick(Some(Command::Plant { card: 0, cell }), &mut Vec::new());
+    tell(garden, Command::Plant { card: 0, cell });
+}
+
+/// One tick, with a command.
+pub fn tell(garden: &mut Garden, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    garden.tick(Some(command), &mut events);
+    events
 }
 
 pub fn run(garden: &mut Garden, seconds: f32) -> Vec<Event> {

@@ -65,7 +65,7 @@ impl Figures {
         EVERY.set(Some(&mut zombie.every), &self.every)?;
         POWER.set(Some(&mut zombie.power), &self.power)?;
         POINTS.set(Some(&mut zombie.points), &self.points)?;
-        ARMOUR.set(Some(&mut zombie.armour).filter(|armour| **armour > 0.0), &self.armour)?;
+        ARMOUR.set(Some(&mut zombie.armour).filter(|armour| **armour > 0.0 && !zombie.racket), &self.armour)?;
         PACE.set(Some(&mut zombie.pace), &self.pace)
     }
 }
