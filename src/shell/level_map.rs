@@ -21,6 +21,8 @@ use std::ops::RangeInclusive;
 
 /// A longer chapter is shared evenly among several pages.
 const MOST_ON_A_PAGE: usize = 12;
+/// Under a level with less room than this, its name may take two lines.
+const NARROW_CELL: f32 = 90.0;
 const FOOTER_WIDTH: f32 = 216.0;
 
 pub struct LevelMap {
@@ -143,7 +145,7 @@ impl LevelMap {
     /// A level's button, with room under it for its name.
     fn stop(&self, area: Rect, index: usize) -> Rect {
         let cell = self.cell(area, index);
-        let height = (cell.h - 36.0).min(84.0);
+        let height = (cell.h - if cell.w < NARROW_CELL { 49.0 } else { 36.0 }).min(84.0);
         centred(cell.center() - vec2(0.0, 5.0), (cell.w - 20.0).min(height * 1.2), height)
     }
 
@@ -166,7 +168,7 @@ impl LevelMap {
         let height = if cell.h - stop.h > 48.0 { 30.0 } else { 15.0 };
         let name = centred(
             vec2(stop.center().x, stop.bottom() + 15.0 + (height - 15.0) / 3.0),
-            cell.w - if height > 15.0 { 18.0 } else { 4.0 },
+            cell.w - if cell.w < NARROW_CELL || height == 15.0 { 2.0 } else { 18.0 },
             height,
         );
         stage.canvas.text_in(translate(&self.levels[index].0), name, outlined(12.5));

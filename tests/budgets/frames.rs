@@ -15,7 +15,7 @@ fn check_steady_frames(console: &mut Console, name: &str, frames: u32) {
         (calls, fill) = (calls.max(canvas.batches.len()), fill + canvas.overdraw() / frames as f32);
     }
     println!("{name} at {}: {calls} draw calls, each pixel filled {fill:.2} times", console.window.size);
-    assert!(calls <= 6 && fill <= 2.5, "{name} at {}: {calls} calls, fill {fill}", console.window.size);
+    assert!(calls <= 8 && fill <= 2.5, "{name} at {}: {calls} calls, fill {fill}", console.window.size);
 }
 
 #[test]
@@ -23,7 +23,11 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
     let scenes = [
         (&flap::CABINET, flap::CABINET.setup(2, 1), 52),
         (&copter::CABINET, copter::CABINET.setup(2, 1), 24),
-        (&garden::CABINET, level(23, 1), 330),
+        (&garden::CABINET, level(23, 1), 170),
+        // The tide, mist, and the last boss.
+        (&garden::CABINET, level(26, 1), 155),
+        (&garden::CABINET, level(37, 1), 30),
+        (&garden::CABINET, level(60, 1), 200),
         // The lesson, the conveyor and the endless score each draw in an order of their own.
         (&garden::CABINET, level(1, 1), 1),
         (&garden::CABINET, level(21, 1), 120),

@@ -1,8 +1,10 @@
 //! The real shell, driven by input with no window.
 
 mod editor;
+mod garden;
 mod input;
 mod migration;
+mod missions;
 mod model;
 mod monkey;
 mod play;

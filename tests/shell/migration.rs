@@ -39,7 +39,7 @@ fn assert_holds_the_released_profile(console: &mut Console) {
         ["Café № 1", "Two Rows"]
     );
     for (game, score) in GAMES.into_iter().zip([17, 13, 420, 2345]) {
-        for mode in game.modes {
+        for mode in game.modes.iter().filter(|mode| !["minigames", "puzzles"].contains(&mode.name)) {
             let records = console.shell.context.profile.game(game).mode(mode.name);
             let ghost = console.shell.context.profile.replay(records.ghost().unwrap()).unwrap();
             assert_eq!(Recording::find(ghost).unwrap().claimed_score, records.highest());

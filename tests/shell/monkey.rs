@@ -103,6 +103,8 @@ fn a_monkey_causes_no_panic_and_can_always_get_back_to_the_hub() {
     }
     let all = [
         "almanac",
+        "missions",
+        "shed",
         "bin",
         "briefing",
         "challenge",

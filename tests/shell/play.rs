@@ -109,11 +109,11 @@ fn results_ignore_frantic_tapping_and_a_retry_takes_under_a_second() {
 #[test]
 fn quitting_mid_level_resumes_exactly_there() {
     let mut console = Console::at("");
-    console.take_over(&garden::CABINET, level(8, 1), 200);
+    console.take_over(&garden::CABINET, level(8, 1), 100);
     console.wait(1.0);
     let mut console = console.restart("garden");
     let saved = snapshot(&console, &garden::CABINET);
-    assert!(saved.starts_with("(ticks:241"));
+    assert!(saved.starts_with("(ticks:121"));
     console.key(Key::Action);
     console.key(Key::Back);
     assert_eq!((console.shell.sign().phase, snapshot(&console, &garden::CABINET)), (Phase::Paused, saved));

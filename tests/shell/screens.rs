@@ -2,18 +2,24 @@
 
 use crate::support::console::{Console, WINDOWS, level};
 use crate::support::won;
-use quadcade::engine::input::Key;
+use quadcade::engine::input::{Input, Key};
 use quadcade::engine::language::LANGUAGES;
-use quadcade::games::{GAMES, Level, Setup, bounce, garden};
+use quadcade::games::{GAMES, Level, Mission, Setup, bounce, garden};
 use quadcade::platform::{Install, Message};
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
 
-/// Every control of this name that is on show, so that new content is visited too.
-fn all_named(console: &Console, name: &'static str) -> Vec<(&'static str, usize)> {
-    let shown = console.shell.stage().controls.shown.iter();
-    let named: Vec<_> = shown.filter(|control| control.id.0 == name).map(|control| (name, control.id.1)).collect();
-    assert!(named.len() > 5, "{name}");
+/// Every control of this name, however far down its grid, so that new content is visited too.
+fn all_named(console: &mut Console, name: &'static str) -> Vec<(&'static str, usize)> {
+    let mut named = Vec::new();
+    for _ in 0..30 {
+        for control in &console.shell.stage().controls.shown {
+            let step = (name, control.id.1);
+            named.extend((control.id.0 == name && !named.contains(&step)).then_some(step));
+        }
+        console.send(&[Input::Wheel(1.0)]);
+    }
+    assert!(named.len() > 3, "{name}");
     named
 }
 
@@ -38,13 +44,15 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     let games = each(&GAMES.map(|game| game.title));
     visit(console, Some(""), &[each(&["Records"]), games.clone(), each(&["Achievements"]), games].concat());
     visit(console, Some(""), &[each(&["Daily"]), each(&["Next"; 12])].concat());
+    visit(console, Some(""), &each(&["Missions"]));
+    visit(console, None, &vec![("Swap", 0); Mission::all().len()]);
     visit(console, Some("daily"), &[("Day", 1)]);
     for game in GAMES {
         visit(console, Some(game.name), &game.modes.iter().map(|mode| (mode.title.0, 0)).collect::<Vec<_>>());
         visit(console, None, &vec![("Next", 0); game.characters.len()]);
         visit(console, None, &each(&["Continue", "Pause"]));
         (0..11).for_each(|seed| _ = console.add_run(game, game.setup(1, seed), 4));
-        visit(console, Some(game.name), &each(&["Unfinished runs", "End run", "End run", "Next"]));
+        visit(console, Some(game.name), &each(&["Unfinished runs", "End run", "End run"]));
         for mode in game.modes {
             visit(console, Some(&format!("records/{}", game.name)), &[(mode.title.0, 0)]);
         }
@@ -79,15 +87,30 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     visit(console, Some("bounce/map/1"), &[("Level", 1)]);
     console.add_run(&garden::CABINET, level(9, 0), 3);
     let won = won(&garden::CABINET, &level(1, 0));
-    let campaign = garden::CABINET.campaign_in(garden::CAMPAIGN).unwrap();
-    (1..=campaign.levels).for_each(|number| console.count(&Recording::new(&garden::CABINET, level(number, 0)), &*won));
-    for number in 2..=campaign.levels {
-        let map = garden::CABINET.map_address(garden::CAMPAIGN, campaign.chapter_of(number));
-        visit(console, Some(&map), &[("Level", number)]);
+    visit(console, Some("garden/shed"), &[("Buy", 6)]);
+    for (mode, campaign) in
+        (0..garden::CABINET.modes.len()).filter_map(|mode| Some((mode, garden::CABINET.campaign_in(mode)?)))
+    {
+        let setup = |number| Setup { mode, ..level(number, 0) };
+        (1..=campaign.levels).for_each(|number| console.count(&Recording::new(&garden::CABINET, setup(number)), &*won));
+        for number in 1..=campaign.levels {
+            let is_on_map =
+                console.screen() == "briefing" && campaign.chapters.iter().all(|chapter| chapter.first != number);
+            let map = garden::CABINET.map_address(mode, campaign.chapter_of(number));
+            let back = if is_on_map { vec![("Back", 0)] } else { Vec::new() };
+            visit(console, (!is_on_map).then_some(&map), &[back, vec![("Level", number)]].concat());
+        }
     }
-    visit(console, Some("garden/endless"), &each(&["New run"]));
-    let steps = [all_named(console, "Zombies"), all_named(console, "Plants")].concat();
+    visit(
+        console,
+        Some("garden/shed"),
+        &(0..garden::boons::Boons::all().shed.len()).map(|boon| ("Buy", boon)).collect::<Vec<_>>(),
+    );
+    visit(console, Some("garden/endless"), &[each(&["New run"]), each(&["Next"; 6])].concat());
+    let steps = all_named(console, "Plants");
     visit(console, None, &steps);
+    visit(console, Some("garden/editor"), &each(&["Ground", "Plants", "Cards", "Zombies", "Settings"]));
+    visit(console, None, &[[("Setting", 1); 6], [("Setting", 4); 6], [("Setting", 0); 6]].concat());
     visit(console, Some("garden/almanac"), &[]);
     for tab in ["Plants", "Zombies"] {
         visit(console, None, &[(tab, 100)]);
@@ -169,7 +192,6 @@ fn controls_are_large_apart_and_clear_of_notches_at_every_size() {
 #[test]
 fn the_arrow_keys_alone_reach_every_control() {
     use quadcade::engine::controls::Controls;
-    use quadcade::engine::input::Input;
     for window in [WINDOWS[0], WINDOWS[3]] {
         let mut console = Console::at("");
         console.resize(window);

@@ -148,10 +148,6 @@ fn records_lets_every_best_and_recent_run_be_watched_and_shared() {
     console.choose("Classic");
     let mut shared = Vec::new();
     for index in 0..21 {
-        if !console.shell.stage().controls.shown.iter().any(|control| control.id.1 == index && control.id.0 == "Share")
-        {
-            console.choose("Next");
-        }
         console.choose_numbered("Share", index);
         shared.push(replay::verify(Recording::find(&console.shared()).unwrap()).unwrap().status.score);
     }

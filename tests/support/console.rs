@@ -206,11 +206,23 @@ impl Console {
     /// A player who means to tap the same spot of a new screen takes a moment over it.
     #[track_caller]
     pub fn choose_numbered(&mut self, name: &'static str, index: usize) {
+        self.scroll_to(Id(name, index));
         let spot = self.find(name, index);
         if self.shell.stage().controls.is_under_last_tap(spot, 20.0 * self.window.density) {
             self.wait(0.4);
         }
         self.tap(spot);
+    }
+
+    /// From the top of the screen's grid, if the control is not on show.
+    fn scroll_to(&mut self, id: Id) {
+        for notches in std::iter::once(-99.0).chain([1.0; 40]) {
+            let controls = &self.shell.stage().controls;
+            if controls.shown.iter().copied().chain(controls.landmarks()).any(|control| control.id == id) {
+                return;
+            }
+            self.send(&[Input::Wheel(notches)]);
+        }
     }
 
     pub fn choose_each(&mut self, names: &[&'static str]) {

@@ -17,6 +17,10 @@ const PATIENCE: f32 = 150.0;
 /// Compost is kept for this much danger, and a tapped plant for this much harm.
 const FEEDING_DANGER: f32 = 22.0;
 const LEAST_VOLLEY: f32 = 5.0;
+/// It is fired at anyone this near the house.
+const CLOSE: f32 = 5.5;
+/// While a boss is about, the price of an instant is kept unless a planting is worth this much.
+const DIRE: f32 = 20.0;
 /// While there is sun to gather, only this much worth is spent on.
 const THRIFT: f32 = 3.4;
 
@@ -67,18 +71,25 @@ impl Survey<'_> {
     fn plant(&self) -> Option<Command> {
         let garden = self.garden;
         let is_thrifty = matches!(garden.plan.goal, Goal::Gather(_));
+        let is_instant = |slot: &usize| self.ratings[garden.state.cards[*slot].kind.place()].job == Job::Instant;
+        let charged =
+            (0..garden.state.cards.len()).filter(|&slot| garden.state.cards[slot].ready_at <= garden.state.ticks);
+        let has_boss = garden.state.zombies.iter().any(|zombie| garden.zombie_kind(zombie).boss);
+        let dearest_instant = charged.clone().filter(is_instant).map(|slot| garden.cost(slot)).max();
+        let kept_for_boss = dearest_instant.filter(|_| has_boss).unwrap_or(0);
         let valued = |slot: usize| {
             let (card, cost) = (garden.state.cards[slot], garden.cost(slot));
             let site = self.best_site(garden.plant_kind(card.kind), &self.ratings[card.kind.place()]);
             let (worth, cell) = site.filter(|(worth, _)| *worth > if is_thrifty { THRIFT } else { 0.0 })?;
+            if !is_instant(&slot) && worth < DIRE && kept_for_boss > 0 && garden.state.sun < cost + kept_for_boss {
+                return None;
+            }
             let weight = cost as f32 + PRICE_FLOOR + PURSE_SHARE * garden.state.sun as f32;
             let wait = 1.0 + cost.saturating_sub(garden.state.sun) as f32 / PATIENCE;
             Some((worth / weight / wait, (slot, cell)))
         };
         // With no more sun to come, nothing is worth saving up for.
         let can_wait = |slot: &usize| !garden.awaits_call() || garden.cost(*slot) <= garden.state.sun;
-        let charged =
-            (0..garden.state.cards.len()).filter(|&slot| garden.state.cards[slot].ready_at <= garden.state.ticks);
         let (_, (card, cell)) = best(charged.filter(can_wait).filter_map(valued))?;
         garden.check_card(card).ok().map(|()| Command::Plant { card, cell })
     }
@@ -100,7 +111,10 @@ impl Survey<'_> {
         let is_worth_firing = |&cell: &usize| {
             let loaded = garden.awake(cell).filter(|plant| plant.ready_at <= garden.state.ticks);
             let ability = loaded.and_then(|plant| garden.plant_kind(plant.kind).timed());
-            ability.is_some_and(|ability| self.blast_worth(ability, cell) >= LEAST_VOLLEY)
+            ability.is_some_and(|ability| {
+                let is_close = garden.targets(ability, cell).any(|index| garden.state.zombies[index].x < CLOSE);
+                is_close || self.blast_worth(ability, cell) >= LEAST_VOLLEY
+            })
         };
         (0..CELLS).filter(|&cell| garden.waits_for_tap(cell)).find(is_worth_firing).map(|cell| Command::Touch { cell })
     }

@@ -22,11 +22,11 @@ pub struct Rating {
 }
 
 /// The damage a second that a second of chill or of soaking, a cell of push, and a second of stunning are worth.
-const CHILL_WORTH: f32 = 0.12;
+const CHILL_WORTH: f32 = 0.1;
 const SOAK_WORTH: f32 = 0.03;
-const PUSH_WORTH: f32 = 1.2;
+const PUSH_WORTH: f32 = 0.4;
 const STUN_WORTH: f32 = 0.35;
-/// The share of the time for which a plant of short reach has someone in it.
+/// The share of the time for which a plant of short reach has someone in it, or one that is tapped is used.
 const SHORT_USE: f32 = 0.5;
 
 impl Rating {
@@ -42,7 +42,11 @@ impl Rating {
         let fights = matches!(plain.job, Job::Shoot | Job::Aura) || stun > 0.0 && ability.when == Trigger::Target;
         Self {
             every: ability.every,
-            damage_rate: if fights { (damage + rest) * if is_short { SHORT_USE } else { 1.0 } } else { 0.0 },
+            damage_rate: if fights {
+                (damage + rest) * if is_short || ability.when == Trigger::Tapped { SHORT_USE } else { 1.0 }
+            } else {
+                0.0
+            },
             path: ability.shot,
             spread: ability.spread,
             chills: chill > 0.0,

@@ -3,7 +3,7 @@
 use super::rating::Rating;
 use crate::games::garden::lawn::{cells_of, lanes_around};
 use crate::games::garden::level::Nature;
-use crate::games::garden::rules::{Doing, GATE, Garden, LANES, Zombie, place_of};
+use crate::games::garden::rules::{Doing, GATE, Garden, LANES, MOWER_PARK, Zombie, place_of};
 use crate::games::garden::units::{Gait, Job, Path, Status, ZombieKind};
 use arrayvec::ArrayVec;
 
@@ -40,6 +40,10 @@ const WALL_SECONDS: f32 = 18.0;
 /// No more of a lane's zombies are weighed, nor more of one's life.
 const MOST_WEIGHED: usize = 12;
 const MOST_LIFE: f32 = 30.0;
+/// However little life one has left, it can still get in.
+pub const LEAST_LIFE: f32 = 10.0;
+/// What danger is multiplied by in a lane with no mower.
+const LAST_LINE: f32 = 1.6;
 /// What each cell that a zombie has come adds to its danger.
 const NEARNESS: f32 = 0.15;
 
@@ -67,6 +71,10 @@ impl<'a> Survey<'a> {
 
     pub fn zombies(&self, lane: usize) -> &'a [Zombie] {
         &self.garden.state.zombies[self.garden.zombies_between(lane, f32::MIN, GATE)]
+    }
+
+    pub fn has_mower(&self, lane: usize) -> bool {
+        self.garden.state.mowers[lane].x == MOWER_PARK
     }
 
     /// The kinds of zombie that the level may bring.
@@ -144,8 +152,8 @@ impl<'a> Survey<'a> {
             let (rate, life) = (self.firepower(lane, cover, Some(zombie)), (zombie.life + zombie.armour).max(0.1));
             let dealt = (rate * (self.seconds_left(zombie, cover) - busy_seconds).max(0.0)).min(life);
             busy_seconds += if rate > 0.0 { dealt / rate } else { 0.0 };
-            danger += (life - dealt) / life * life.min(MOST_LIFE) * (1.0 + NEARNESS * (GATE - zombie.x));
+            danger += (life - dealt) / life * life.clamp(LEAST_LIFE, MOST_LIFE) * (1.0 + NEARNESS * (GATE - zombie.x));
         }
-        danger
+        if self.has_mower(lane) { danger } else { danger * LAST_LINE }
     }
 }

@@ -1,7 +1,7 @@
 //! Where each kind of plant is best put, and what that is worth. A point of worth is about a point of danger.
 
 use super::rating::Rating;
-use super::survey::Survey;
+use super::survey::{LEAST_LIFE, Survey};
 use crate::games::garden::lawn::{Ground, Tier, cells_of, lanes_around};
 use crate::games::garden::level::{Goal, Nature};
 use crate::games::garden::rules::{CELLS, COLUMNS, Doing, GATE, Garden, Plant, Zombie, place_of};
@@ -166,7 +166,8 @@ impl<'a> Survey<'a> {
             true => 1.0 + 0.5 * nearness * nearness,
             false => 0.25,
         };
-        (damage + shrinking + hindrance).min(life) * urgency
+        let harm = damage + shrinking + hindrance;
+        urgency * if harm >= life { life.max(LEAST_LIFE) } else { harm }
     }
 
     pub fn blast_worth(&self, ability: &Ability, cell: usize) -> f32 {

@@ -36,7 +36,7 @@ fn purse(design: &Design) -> u32 {
 
 impl Dial {
     pub fn all_for(design: &Design) -> &'static [Self] {
-        let all = &[Self::Side, Self::Place, Self::Purse, Self::Waves, Self::Strength, Self::Boss];
+        let all = &[Self::Side, Self::Place, Self::Purse, Self::Waves, Self::Boss, Self::Strength];
         if design.wave_figure("growth").is_some() { all } else { &all[..3] }
     }
 

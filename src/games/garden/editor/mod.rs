@@ -105,6 +105,13 @@ pub fn open() -> Box<dyn Easel> {
     })
 }
 
+/// The dials with the longest words have the wide middle column.
+fn dial_cell(area: Rect, index: usize) -> Rect {
+    let mut row = area.row(2, TILE_GAP, index / 3);
+    let (left, right) = (row.cut_left(area.w * 0.3), row.cut_right(area.w * 0.3));
+    [left, row.inset(TILE_GAP, 0.0), right][index % 3]
+}
+
 impl Tab {
     fn help(self) -> Phrase {
         match self {
@@ -288,7 +295,7 @@ impl LawnEasel {
         for (index, dial) in Dial::all_for(&self.design).iter().enumerate() {
             let label = dial.label(&self.design);
             let button = Button::blank(Phrase("Setting")).numbered(index).labelled(&label).coloured(palette::TEAL);
-            if stage.button(button, area.cell([3, 2], TILE_GAP, index)) {
+            if stage.button(button, dial_cell(area, index)) {
                 self.edit(stage, |design| dial.turn(design));
             }
         }

@@ -88,7 +88,7 @@ pub struct Waves {
     pub steady: bool,
     /// The first waits until it is called.
     pub wait: bool,
-    /// The chances that a wave comes all in one lane, and that one of it glows.
+    /// The shares of the waves that come all in one lane, and that have a zombie that glows.
     pub massed: f32,
     pub glowing: f32,
     /// A perk is offered after each so many.

@@ -196,10 +196,15 @@ impl Garden {
         leader.or(drawn).or(cheapest).copied()
     }
 
+    /// Whether the present wave is one of a share of them. They are evenly spread, so that no run is much the luckier.
+    fn is_turn_of(&self, purpose: &str, share: f32) -> bool {
+        let due_by = |wave: u32| (wave as f32 * share + self.dice(purpose, 0).unit()) as u32;
+        due_by(self.state.wave) > due_by(self.state.wave - 1)
+    }
+
     fn buy_wave(&mut self, first: f32, growth: f32, events: &mut Vec<Event>) {
         let (wave, is_big) = (self.state.wave, self.is_big(self.state.wave));
-        let omens = self.dice("omens", wave);
-        let is_massed = omens.chance(self.plan.waves.massed) && !is_big && wave >= FIRST_MASSED_WAVE;
+        let is_massed = self.is_turn_of("massed", self.plan.waves.massed) && !is_big && wave >= FIRST_MASSED_WAVE;
         let lane = is_massed.then(|| self.next_lane());
         let (warning, straggle) = match (is_big, is_massed) {
             (true, _) => (BIG_WARNING_SECONDS, BIG_STRAGGLE),
@@ -214,8 +219,9 @@ impl Garden {
             let lag = if self.state.arrivals.is_empty() { 0.0 } else { dice.between(0.5, straggle) };
             self.book(zombie, start + ticks(lag), lane, toughness);
         }
+        let glows = self.is_turn_of("glowing", self.plan.waves.glowing);
         if let Some(leader) = self.state.arrivals.first_mut() {
-            leader.glows = omens.chance(self.plan.waves.glowing);
+            leader.glows = glows;
         }
         if let Some(boss) = self.plan.boss.filter(|_| self.plan.waves.count == Some(wave)) {
             self.book(boss, start, None, toughness);

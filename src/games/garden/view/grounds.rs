@@ -15,7 +15,10 @@ use crate::games::garden::rules::{CELLS, COLUMNS, LANES, place_of};
 use crate::games::garden::units::Status;
 
 /// Thick enough to blur who is coming, and thin enough to see that somebody is.
-const MIST_OPACITY: f32 = 0.8;
+const MIST_OPACITY: f32 = 0.72;
+const MIST: Colour = Colour::hex(0xE9E6EE);
+const BANK: f32 = 16.0;
+const DRIFT_HEIGHT: f32 = 20.0;
 const GUSTS: usize = 9;
 
 /// What fills a cell of this ground, and what stands in it.
@@ -25,7 +28,7 @@ pub fn sprites_of(ground: Ground) -> [Option<&'static Sprite>; 2] {
         Ground::Paving => [Some(&art::PAVING), None],
         Ground::Rail => [Some(&art::RAIL), None],
         Ground::Trolley => [Some(&art::RAIL), Some(&art::TROLLEY)],
-        Ground::Pool => [None, Some(&art::PUDDLE)],
+        Ground::Pool => [Some(&art::WATER), None],
         Ground::Drift => [None, Some(&art::SNOWDRIFT)],
         Ground::Plot => [None, Some(&art::PLOT_MARK)],
         Ground::Grass | Ground::Marrow | Ground::Pot => [None, None],
@@ -35,12 +38,16 @@ pub fn sprites_of(ground: Ground) -> [Option<&'static Sprite>; 2] {
 pub fn draw_features(lawn: &[Ground], layout: &Layout, canvas: &mut Canvas) {
     for (cell, ground) in lawn.iter().enumerate() {
         let ([floor, thing], area) = (sprites_of(*ground), layout.cell(cell));
-        floor.inspect(|floor| canvas.draw(floor, still(area.center()).stretched(1.0, area.h / USUAL_LANE)));
-        let height = match ground {
-            Ground::Drift => 20.0,
-            Ground::Pool => 8.0,
-            _ => 0.0,
-        };
+        if let Some(floor) = floor {
+            let stretch = vec2(1.0, area.h / USUAL_LANE);
+            canvas.draw(floor, still(area.center() - floor.rect().center() * stretch).stretched(1.0, stretch.y));
+        }
+        let is_bank =
+            *ground == Ground::Pool && cell.checked_sub(COLUMNS).is_none_or(|above| lawn[above] != Ground::Pool);
+        if is_bank {
+            canvas.gradient(Rect { h: BANK, ..area }, palette::MIDNIGHT.faded(0.6), palette::MIDNIGHT.faded(0.0));
+        }
+        let height = if *ground == Ground::Drift { DRIFT_HEIGHT } else { 0.0 };
         thing.inspect(|thing| {
             canvas.draw(thing, still(layout.above(layout.foot_of(cell), height)).stretched(1.0, layout.figure_scale))
         });
@@ -89,7 +96,9 @@ impl Actors<'_> {
         let (view, time) = (canvas.visible(), self.since(0));
         let edge = self.garden.waterline() * CELL_WIDTH + 5.0 * tween::sway(time, 3.0);
         let sea = Rect::new(edge, 0.0, view.right() - edge, view.bottom());
-        canvas.tile(&art::WATER, sea, vec2(edge, 6.0 * tween::sway(time, 5.0)), Paint::PLAIN);
+        for part in sea.without(self.layout.covered) {
+            canvas.tile(&art::WATER, part, vec2(edge, 6.0 * tween::sway(time, 5.0)), Paint::PLAIN);
+        }
         let foam = Rect { x: edge + art::FOAM.rect().x, w: art::FOAM.size().x, ..sea };
         canvas.tile(&art::FOAM, foam, foam.point(), Paint::PLAIN);
     }
@@ -118,9 +127,18 @@ impl Actors<'_> {
         let misted = self.misted();
         for cell in (0..CELLS).filter(|&cell| misted[cell]) {
             let area = layout.cell(cell);
-            let drift = vec2(7.0 * tween::sway(time + cell as f32, 6.0), -8.0);
-            let place = at(area.center() + drift).stretched(0.9, area.h / USUAL_LANE);
-            canvas.paint(&art::MIST, place, palette::WHITE.faded(MIST_OPACITY));
+            canvas.fill(area, MIST.faded(MIST_OPACITY));
+            // Its edges billow, wherever it has one.
+            let sides =
+                [(cell % COLUMNS > 0 && !misted[cell - 1], area.x), (cell % COLUMNS == COLUMNS - 1, area.right())];
+            for (_, x) in sides.into_iter().filter(|(is_edge, _)| *is_edge) {
+                let place = at(vec2(x + 5.0 * tween::sway(time + cell as f32, 6.0), area.center().y));
+                canvas.paint(
+                    &art::MIST,
+                    place.stretched(0.55, area.h / USUAL_LANE),
+                    palette::WHITE.faded(MIST_OPACITY),
+                );
+            }
         }
         if garden.has_nature(Nature::Wind) {
             self.draw_wind(time, canvas);

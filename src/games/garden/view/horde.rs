@@ -17,8 +17,6 @@ use crate::games::garden::units::{Gait, Status};
 pub const CORPSE_SECONDS: f32 = 2.0;
 const STAGGER_SECONDS: f32 = 0.5;
 const CROSSING_SECONDS: f32 = 0.4;
-/// A new zombie walks in from this many cells past the gate, so that it is seen on the road.
-const ROAD_CELLS: f32 = 0.9;
 const SHRUNK_SCALE: f32 = 0.6;
 const UNSEEN_OPACITY: f32 = 0.45;
 /// The heights of an ordinary head and of a giant's.
@@ -52,7 +50,7 @@ impl Actors<'_> {
     fn distance(&self, zombie: &Zombie) -> f32 {
         let x = tween::lerp(zombie.was, zombie.x, self.blend);
         let on_road = tween::ramp(x, rules::LAWN_END, GATE);
-        x + ROAD_CELLS * on_road * on_road
+        x + self.layout.road * on_road * on_road
     }
 
     pub fn chest_of(&self, zombie: &Zombie) -> Vec2 {

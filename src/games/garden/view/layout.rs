@@ -19,6 +19,7 @@ const FOOTING: f32 = 30.0;
 /// What is in view beside the lawn: the house and the road in a wide window, and in an upright one only the paths.
 const WIDE_MARGINS: (f32, f32) = (186.0, 130.0);
 const UPRIGHT_MARGINS: (f32, f32) = (62.0, 50.0);
+const ROAD_CELLS: f32 = 0.55;
 /// Over the top lane, for its heads.
 const HEADROOM: f32 = 34.0;
 /// Upright, the lawn takes this share of the height, and its characters grow this much.
@@ -58,6 +59,10 @@ pub struct Layout {
     /// Upright windows have height to spare, so lanes are deeper and characters larger there.
     pub lane_height: f32,
     pub figure_scale: f32,
+    /// How many cells past the gate a new zombie is first seen.
+    pub road: f32,
+    /// What the tray hides of the world.
+    pub covered: Rect,
     /// In menu units.
     pub tray: Rect,
     pub progress: Rect,
@@ -117,7 +122,9 @@ impl Layout {
     }
 
     pub fn of(garden: &Garden, stage: &Stage) -> Self {
-        if stage.is_wide() { Self::wide(slots_of(garden), stage) } else { Self::upright(slots_of(garden), stage) }
+        let layout =
+            if stage.is_wide() { Self::wide(slots_of(garden), stage) } else { Self::upright(slots_of(garden), stage) };
+        Self { covered: layout.camera.rect_to_units(stage.menu_camera.rect_to_pixels(layout.tray_floor())), ..layout }
     }
 
     /// The tray runs along the top, and the call stands by the house.
@@ -133,6 +140,7 @@ impl Layout {
         let pixels = stage.menu_camera.rect_to_pixels(room);
         let camera = Camera::fitting(field(WIDE_MARGINS, USUAL_LANE, HEADROOM), pixels, vec2(0.5, 0.7));
         let mut layout = Self { camera, lane_height: USUAL_LANE, figure_scale: 1.0, ..Self::default() };
+        layout.road = ROAD_CELLS;
         layout.progress = bar.limited(BAR.x, BAR.y);
         layout.fill_tray(stage.handed(top.limited(size.x, size.y)), grid, &slots);
         let call = Rect::new(room.x + MARGIN, bar.bottom() - CALL.y, CALL.x, CALL.y);
@@ -172,7 +180,7 @@ impl Layout {
 
     /// The part of the tray that nothing shows through, in menu units.
     pub fn tray_floor(&self) -> Rect {
-        if self.tray.w > 0.0 { self.tray.inset(4.0, 4.0) } else { Rect::default() }
+        self.tray.inset(4.0, 4.0)
     }
 
     /// It is empty if the level has no such slot.

@@ -17,6 +17,7 @@ use crate::games::garden::level::{Place, Plan};
 use crate::games::garden::rules::{CELLS, COLUMNS};
 
 const PATH: f32 = 60.0;
+const SHAKE: f32 = 8.0;
 const ROAD: f32 = 110.0;
 /// How much lighter a cell is at its far edge, and darker at its near one.
 const CELL_RELIEF: f32 = 0.07;
@@ -31,7 +32,8 @@ pub type KeptScenery = Kept<(bool, f32, Rect)>;
 
 /// Behind a menu, even lanes that the level leaves bare are grassed.
 pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut KeptScenery, stage: &mut Stage) {
-    let covered = stage.canvas.camera.rect_to_units(stage.menu_camera.rect_to_pixels(layout.tray_floor()));
+    // The world shakes, and the tray does not.
+    let covered = if in_play { layout.covered.inset(SHAKE, SHAKE) } else { Rect::default() };
     let scenery = Scenery { look: Look::of(plan.place), plan, in_play, layout, covered };
     kept.draw((in_play, layout.lane_height, covered), &mut stage.canvas, |canvas| {
         scenery.draw_colours(canvas);
@@ -90,7 +92,9 @@ impl Scenery<'_> {
         let view = canvas.visible();
         for (layer, hidden) in self.look.layers.into_iter().zip([SOLID_FENCE, SOLID_FENCE, 0.0]) {
             let top = layer.rect().y + 1.0;
-            canvas.tile(layer, Rect { y: top, h: layer.size().y - hidden, ..view }, vec2(0.0, top), Paint::PLAIN);
+            for part in (Rect { y: top, h: layer.size().y - hidden, ..view }).without(self.covered) {
+                canvas.tile(layer, part, vec2(0.0, top), Paint::PLAIN);
+            }
         }
     }
 
@@ -113,7 +117,9 @@ impl Scenery<'_> {
     /// These are the same in every place, and so come from another page.
     fn draw_road_and_soil(&self, canvas: &mut Canvas) {
         let road = Rect::new(LAWN_WIDTH + PATH, 0.0, ROAD, canvas.visible().bottom());
-        canvas.tile(&art::ROAD, road, road.point(), self.look.road);
+        road.without(self.covered)
+            .into_iter()
+            .for_each(|part| canvas.tile(&art::ROAD, part, road.point(), self.look.road));
         for cell in (0..CELLS).filter(|cell| !self.is_grassed(*cell)) {
             canvas.tile(&art::SOIL, self.layout.cell(cell), Vec2::ZERO, Paint::PLAIN);
         }

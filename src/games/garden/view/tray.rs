@@ -89,6 +89,9 @@ impl Tray<'_> {
                     canvas.draw(&art::SUN, art::SUN.fitted(icon_area(area)).scaled(1.0 + 0.25 * purse_pop))
                 }
                 _ if matches!(self.garden.plan.supply, Supply::Conveyor { .. }) => draw_belt(area, run, canvas),
+                (Slot::Card(card), _) if card >= self.garden.card_count() => {
+                    canvas.fill(area, palette::PLUM.faded(0.2))
+                }
                 _ => {}
             }
         }
