@@ -22,6 +22,9 @@ use std::path::{Path, PathBuf};
 
 type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
 
+/// As in src/engine/sprite.rs.
+const MOST_PAGES: usize = 16;
+
 fn main() -> Outcome {
     let out = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     let folders: Vec<_> =
@@ -57,6 +60,9 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
         (glyph.id, glyph.bounds) = (String::new(), glyph.bounds.map(|units| units / font::EM));
     }
     let first_page = usize::from(name != "shell");
+    if first_page + art.pages.len() > MOST_PAGES {
+        return Err(format!("{name} has too many pages of art").into());
+    }
     let (mut atlases, mut sheets) = (Vec::new(), Vec::new());
     for (number, page) in (first_page..).zip(&art.pages) {
         let stem = if page.name.is_empty() { name.to_owned() } else { format!("{name}.{}", page.name) };

@@ -3,7 +3,7 @@
 import * as audio from './audio.js';
 import { post } from './mailbox.js';
 
-/** The buttons that were down at the last look, on any pad. @type {Set<number>} */
+/** The buttons that were down at the last look, each after its pad's number. @type {Set<string>} */
 let held = new Set();
 let stick = '0 0';
 let polling = 0;
@@ -13,7 +13,7 @@ const tilt = (pad) => Math.hypot(pad.axes[0] ?? 0, pad.axes[1] ?? 0);
 
 function poll() {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  const now = new Set(pads.flatMap((pad) => pad.buttons.flatMap((button, index) => (button.pressed ? [index] : []))));
+  const now = new Set(pads.flatMap((pad) => pad.buttons.flatMap((button, index) => (button.pressed ? [`${pad.index} ${index}`] : []))));
   for (const button of held) if (!now.has(button)) post('released', button);
   for (const button of now) if (!held.has(button)) post('pressed', button);
   if (now.size > held.size) audio.unlock();

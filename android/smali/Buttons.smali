@@ -28,7 +28,9 @@
     invoke-virtual {p0, v0}, Landroid/view/InputEvent;->isFromSource(I)Z
     move-result v0
     if-eqz v0, :keyboard
-    invoke-static {v1, v2}, Lorg/quadcade/Host;->padKey(IZ)Z
+    invoke-virtual {p0}, Landroid/view/InputEvent;->getDeviceId()I
+    move-result v0
+    invoke-static {v0, v1, v2}, Lorg/quadcade/Host;->padKey(IIZ)Z
     move-result v0
     if-nez v0, :done
 
@@ -71,7 +73,7 @@
 
 # Whether the motion is a gamepad's, which the system then does not turn into arrow keys.
 .method public static motion(Landroid/view/MotionEvent;)Z
-    .locals 5
+    .locals 6
     const v0, 0x1000010 # SOURCE_JOYSTICK
     invoke-virtual {p0, v0}, Landroid/view/InputEvent;->isFromSource(I)Z
     move-result v4
@@ -88,7 +90,9 @@
     const/16 v3, 16 # AXIS_HAT_Y
     invoke-virtual {p0, v3}, Landroid/view/MotionEvent;->getAxisValue(I)F
     move-result v3
-    invoke-static {v0, v1, v2, v3}, Lorg/quadcade/Host;->padAxes(FFFF)V
+    invoke-virtual {p0}, Landroid/view/InputEvent;->getDeviceId()I
+    move-result v5
+    invoke-static {v5, v0, v1, v2, v3}, Lorg/quadcade/Host;->padAxes(IFFFF)V
     :done
     return v4
 .end method

@@ -23,8 +23,8 @@
 .method public static native useDocument(II)V
 .end method
 
-.method public static native padKey(IZ)Z
+.method public static native padKey(IIZ)Z
 .end method
 
-.method public static native padAxes(FFFF)V
+.method public static native padAxes(IFFFF)V
 .end method

@@ -1,6 +1,6 @@
 //! Decides which on-screen control a touch, a click or a key is for.
 
-use super::input::{self, Bindings, Held, Input, Key, Pointer};
+use super::input::{self, Bindings, Held, Input, Key, Pointer, Seats};
 use super::language::Line;
 use super::layout::Layout;
 use super::swipe::{Swipe, Swiper};
@@ -65,6 +65,7 @@ pub struct Controls {
     pub device: Device,
     pub bindings: Bindings,
     pub held_keys: Held,
+    pub seats: Seats,
     /// While a game has the keys, only pointers reach the controls.
     pub game_has_keys: bool,
     /// While a screen is drawn behind a dialog, its controls do nothing.

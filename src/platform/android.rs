@@ -2,7 +2,7 @@
 
 use super::native::hat::Hat;
 use super::native::{has_message, post, read_text};
-use super::{BakedFile, Fetch, Message, PadButton, Request, TextFile};
+use super::{BakedFile, Fetch, Message, PadButton, PadId, Request, TextFile};
 use macroquad::miniquad::KeyCode;
 use macroquad::miniquad::native::android::{AAssetManager_fromJava, attach_jni_env, console_info, ndk_sys};
 use ndk_sys::{JNIEnv, jboolean, jfloat, jint, jobject, jvalue};
@@ -301,7 +301,13 @@ unsafe extern "C" fn Java_org_quadcade_Host_pasted(env: *mut JNIEnv, _: jobject,
 
 /// Whether the key with this code is a gamepad's.
 #[unsafe(no_mangle)]
-extern "C" fn Java_org_quadcade_Host_padKey(_: *mut JNIEnv, _: jobject, code: jint, down: jboolean) -> jboolean {
+extern "C" fn Java_org_quadcade_Host_padKey(
+    _: *mut JNIEnv,
+    _: jobject,
+    pad: jint,
+    code: jint,
+    down: jboolean,
+) -> jboolean {
     let button = match code {
         19 => PadButton::Up,
         20 => PadButton::Down,
@@ -316,7 +322,7 @@ extern "C" fn Java_org_quadcade_Host_padKey(_: *mut JNIEnv, _: jobject, code: ji
         108 => PadButton::Start,
         _ => return 0,
     };
-    post(Message::Pad(button, down != 0));
+    post(Message::Pad(PadId(pad as usize), button, down != 0));
     wake();
     1
 }
@@ -325,6 +331,7 @@ extern "C" fn Java_org_quadcade_Host_padKey(_: *mut JNIEnv, _: jobject, code: ji
 extern "C" fn Java_org_quadcade_Host_padAxes(
     _: *mut JNIEnv,
     _: jobject,
+    pad: jint,
     x: jfloat,
     y: jfloat,
     hat_x: jfloat,
@@ -332,7 +339,7 @@ extern "C" fn Java_org_quadcade_Host_padAxes(
 ) {
     post(Message::Stick(x, y));
     for (axis, tilt) in [hat_x, hat_y].into_iter().enumerate() {
-        activity().hat.tilt(axis, tilt as i32).for_each(post);
+        activity().hat.tilt(PadId(pad as usize), axis, tilt as i32).for_each(post);
     }
     wake();
 }

@@ -84,6 +84,10 @@ pub enum Request {
     Leave,
 }
 
+/// Tells a gamepad from the others that are plugged in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PadId(pub usize);
+
 /// Named as on an Xbox gamepad.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadButton {
@@ -122,7 +126,7 @@ pub enum Message {
     Legend(KeyCode, char),
     /// Where the mouse went when it left the window.
     MouseLeft(f32, f32),
-    Pad(PadButton, bool),
+    Pad(PadId, PadButton, bool),
     /// The left one, from -1 to 1 to the right and down.
     Stick(f32, f32),
     PadUnplugged,

@@ -7,7 +7,7 @@ use super::versions::id_of;
 use super::{CountedRun, Daily, GameRecords, ModeRecords, OwnLevel, Profile, SavedRun, Settings};
 use crate::engine::{clock, ron};
 use crate::games;
-use crate::replay::{MOST_TICKS, Recording, format_1::mode_name};
+use crate::replay::{self, Recording, format_1::mode_name};
 use nanoserde::SerRon;
 use std::collections::BTreeMap;
 
@@ -146,8 +146,10 @@ fn mode_records(profile: &mut Profile, old: OldMode) -> ModeRecords {
 fn saved_run(old: OldRun) -> Option<SavedRun> {
     let recording = Recording::find(&old.code).ok()?;
     // Two exports of one run open alike, and so are counted once. Either may have gone its own way since.
-    let opening = recording.commands.as_ref().map(|commands| commands.iter().copied().take(OPENING_COMMANDS).collect());
-    let id = id_of(&Recording { claimed_score: 0, ticks: MOST_TICKS, commands: opening, ..recording.clone() }.code());
+    let commands = recording.commands.as_deref().unwrap_or_default();
+    let mut opening = SavedRun::new(id_of(""), &recording).serialize_ron();
+    replay::append_commands(&mut opening, &commands[..commands.len().min(OPENING_COMMANDS)]);
+    let id = id_of(&opening);
     let mut run = SavedRun::new(id, &recording);
     run.version.advance(id_of(&old.code), old.stamp);
     run.catch_up(&recording, old.snapshot);

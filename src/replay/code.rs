@@ -5,6 +5,7 @@ use super::{MOST_TICKS, Recording};
 use crate::engine::language::Phrase;
 use crate::engine::ron;
 use crate::games::{self, Level, Setup};
+use data_encoding::BASE64URL_NOPAD;
 
 /// Every code starts with `Q` and the digit of its format.
 pub(super) const PREFIX: &str = "Q2";
@@ -119,11 +120,12 @@ fn take_run(bytes: &mut &[u8], mut run: Recording) -> Result<Recording, CodeErro
 }
 
 /// Adds a stretch of a run's commands to those that are already saved, which are not coded again.
+/// They are not compressed: the migration runs this too, and would put the compressor in the hub's download.
 pub fn append_commands(saved: &mut String, stretch: &[Command]) {
     if !stretch.is_empty() {
         let mut bytes = Vec::new();
         bytes::put_commands(&mut bytes, stretch, false);
-        saved.extend([&bytes::spell(&bytes), " "]);
+        saved.extend([&BASE64URL_NOPAD.encode(&bytes), " "]);
     }
 }
 
@@ -131,7 +133,8 @@ pub fn append_commands(saved: &mut String, stretch: &[Command]) {
 pub fn saved_commands(saved: &str, ticks: u32) -> Result<Vec<Command>, CodeError> {
     let mut commands: Vec<Command> = Vec::new();
     for letters in saved.split_whitespace() {
-        let stretch = bytes::take_commands(&mut bytes::unspell(letters)?.as_slice(), ticks.min(MOST_TICKS), false)?;
+        let bytes = BASE64URL_NOPAD.decode(letters.as_bytes()).map_err(|_| CodeError::Damaged)?;
+        let stretch = bytes::take_commands(&mut bytes.as_slice(), ticks.min(MOST_TICKS), false)?;
         if commands.last().zip(stretch.first()).is_some_and(|(last, first)| last.0 >= first.0) {
             return Err(CodeError::Damaged);
         }

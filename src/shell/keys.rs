@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use crate::engine::controls::Device;
-use crate::engine::input::{self, Bindings, Input, Key, KeyCode, Source};
+use crate::engine::input::{self, Bindings, Grip, Input, Key, KeyCode, Source};
+use crate::engine::stage::Stage;
 use crate::engine::text;
 
 #[derive(Default)]
@@ -27,7 +28,9 @@ impl Keys {
             Input::Keyboard(code, down) => {
                 (Source::Keyboard(code), controls.bindings.meaning(code), down, Device::Keys)
             }
-            Input::Pad(button, down) => (Source::Pad(button), Some(input::pad_meaning(button)), down, Device::Pad),
+            Input::Pad(pad, button, down) => {
+                (Source::Pad(pad, button), Some(input::pad_meaning(button)), down, Device::Pad)
+            }
             Input::Repeat(code) => {
                 // It may have been pressed while the window was away.
                 controls.held_keys.note(Source::Keyboard(code), controls.bindings.meaning(code), true);
@@ -56,6 +59,16 @@ impl Keys {
         }
         Some(Input::Key(key, down))
     }
+}
+
+/// Lets whoever handles this input ask whose it is.
+pub fn note_grip(input: Input, stage: &mut Stage) {
+    stage.controls.seats.note(match input {
+        Input::Keyboard(code, _) => Some(Grip::Key(code)),
+        Input::Pad(pad, ..) => Some(Grip::Pad(pad)),
+        Input::Press(_, spot) => Some(Grip::corner_of(spot, stage.canvas.size)),
+        _ => None,
+    });
 }
 
 /// Remembers what is written on a key, where that is not what a US keyboard has there.

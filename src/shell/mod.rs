@@ -157,7 +157,7 @@ impl Shell {
             Message::MouseLeft(x, y) => self.queue.push(Input::Move(Pointer::Mouse, vec2(x, y))),
             // A gamepad is heard by every program, so it is ours only while we have the focus.
             Message::Pad(..) | Message::Stick(..) if !self.focused => {}
-            Message::Pad(button, down) => self.queue.push(Input::Pad(button, down)),
+            Message::Pad(pad, button, down) => self.queue.push(Input::Pad(pad, button, down)),
             Message::Stick(x, y) => self.queue.push(Input::Stick(vec2(x, y))),
             Message::PadUnplugged if context.stage.controls.device == Device::Pad => {
                 context.stage.controls.held_keys = Default::default();
@@ -279,6 +279,7 @@ impl Shell {
                 self.focused = focused;
                 self.context.profile.refresh();
             }
+            keys::note_grip(input, &mut self.context.stage);
             if self.falls_through(input) {
                 continue;
             }

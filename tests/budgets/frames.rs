@@ -46,7 +46,7 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         }
         console.wait(0.05);
         // Up to the next save.
-        check_steady_frames(&mut console, game.name, 170);
+        check_steady_frames(&mut console, &format!("{} {:?}", game.name, setup.level), 170);
         assert_eq!(console.shell.sign().phase, Phase::Playing);
     }
 }

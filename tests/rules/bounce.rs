@@ -336,3 +336,27 @@ fn the_powers_of_a_released_save_go_on_running() {
         new.contains(r#"[(power:"wide",ticks_left:500,),(power:"net",ticks_left:70,),]"#) && new.contains(r#""big""#)
     );
 }
+
+#[test]
+fn a_running_power_acts_at_the_moments_that_it_hooks_and_two_act_twice() {
+    let hooked = |hooks: &str| {
+        let mut bounce = of_rows(&["3333333333333"]);
+        let row = format!(r#"(id: "own", name: "Own", weight: 0, seconds: 9.0, most: 2, hooks: [{hooks}])"#);
+        bounce.powers.push(quadcade::engine::ron::read(&row).unwrap());
+        (0..2).for_each(|_| collect(&mut bounce, "own"));
+        bounce
+    };
+    let (up, down, left) = (point(0.0, -1.0), point(0.0, 1.0), point(-0.8, -0.6));
+    let throws =
+        [("Wall", point(10.0, 300.0), left), ("Hit", point(42.0, 66.0), up), ("Paddle", point(182.0, 530.0), down)];
+    for ((hook, ..), (moment, at, heading)) in throws.iter().flat_map(|hook| throws.map(|throw| (hook, throw))) {
+        let mut bounce = hooked(&format!("({hook}, Split)"));
+        throw(&mut bounce, at, heading);
+        run(&mut bounce, 0.1);
+        assert_eq!(bounce.state.balls.len(), if *hook == moment { 9 } else { 1 }, "{hook} at {moment}");
+    }
+    let mut bounce = hooked("(Loss, Life)");
+    throw(&mut bounce, point(20.0, 570.0), down);
+    run(&mut bounce, 0.5);
+    assert_eq!((bounce.state.lives, bounce.state.lives_lost), (4, 1));
+}

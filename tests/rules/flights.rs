@@ -133,16 +133,16 @@ fn cruise_hammers_swing_fifteen_degrees_and_collide_as_circles() {
     let hero = copter(GENTLE);
     let gate = Gate { phase: 0.25, ..hero.state.gates[0] };
     let degrees = |eta| {
-        let hammer = hero.physics.hammer(&gate, eta, -1.0);
+        let hammer = hero.layout.hazards[1].hanging(&gate, eta, -1.0);
         (hammer.head.x - hammer.pivot.x).atan2(hammer.head.y).to_degrees().round()
     };
     assert_eq!([degrees(0.0), degrees(1.5)], [15.0, -15.0]);
     // Level with the corner of the head's bounding box, the hero is clear; nearer, it is not.
     for (diagonal, is_clear) in [(21.0, true), (17.0, false)] {
         let eta = (70.0 + diagonal) / 120.0;
-        let head = hero.physics.hammer(&gate, eta, -1.0).head;
+        let head = hero.layout.hazards[1].hanging(&gate, eta, -1.0).head;
         let body = Body { position: head.x + diagonal, ..hero.state.body };
-        let contact = hero.physics.near_gate(&body, &gate, eta, &hero.layout);
+        let contact = hero.near_gate(&body, &gate, eta);
         assert!((contact.clearance - (diagonal.hypot(eta * 120.0 - head.y) - 27.0)).abs() < 0.01);
         assert_eq!(contact.clearance > 0.0, is_clear);
     }
@@ -154,4 +154,23 @@ fn girders_are_solid() {
     fly(&mut hero, 8.0, |_| false);
     assert_eq!((hero.score(), hero.outcome()), (0, Outcome::Lost));
     assert!(hero.state.crash.is_some_and(|offset| offset.x == 0.0 && offset.y < 0.0));
+}
+
+#[test]
+fn a_hazard_from_one_game_binds_the_rules_the_course_and_the_bot_of_the_other() {
+    let mut bird = flap(GENTLE);
+    let plain = bird.layout.seconds_in_gate(bird.physics.hull());
+    bird.layout.hazards.push(copter(GENTLE).layout.hazards[1]);
+    assert!(bird.layout.seconds_in_gate(bird.physics.hull()) > plain + 0.5);
+    let gate = bird.state.gates[0];
+    let eta = 0.7;
+    let on_hammer = Body { position: bird.layout.hazards[1].hanging(&gate, eta, -1.0).head.x, ..bird.state.body };
+    assert!(bird.near_gate(&on_hammer, &gate, eta).clearance < 0.0);
+    assert!(flap(GENTLE).near_gate(&on_hammer, &gate, eta).clearance > 0.0);
+    let mut pilot = quadcade::games::tap_flight::of_skill(quadcade::games::Skill::Best, 1).unwrap();
+    while bird.state.score < 20 {
+        assert!(bird.state.crash.is_none(), "at gate {}", bird.state.score);
+        let command = pilot.command(&bird);
+        bird.tick(command, &mut Vec::new());
+    }
 }

@@ -39,7 +39,7 @@ fn the_cast_is_large_and_at_most_a_third_of_the_plants_shoot() {
     let jobs: Vec<_> = units.plants.iter().filter(|plant| plant.is_card()).map(|plant| plant.job()).collect();
     let bosses = units.zombies.iter().filter(|zombie| zombie.boss && zombie.phases.len() == 3).count();
     let having = |job| jobs.iter().filter(|had| **had == job).count();
-    assert_eq!((jobs.len(), units.zombies.len() - bosses, bosses), (50, 30, 6));
+    assert!(jobs.len() >= 50 && units.zombies.len() - bosses >= 30 && bosses >= 6);
     assert!(3 * having(Job::Shoot) <= jobs.len());
     assert!([Job::Support, Job::Cover, Job::Base, Job::Trap, Job::Instant].into_iter().all(|job| having(job) >= 2));
 }

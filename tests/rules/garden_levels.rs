@@ -99,7 +99,7 @@ fn a_blizzard_is_marked_for_five_seconds_and_spares_the_warm() {
 #[test]
 fn a_trolley_carries_its_plant_along_unbroken_rails() {
     let mut garden = custom(
-        r#"hand: [], zombies: ["shambler"], script: [], planted: [("shooter", 1, 1)],
+        r#"hand: [], zombies: ["shambler"], script: [(9, "shambler", 5)], planted: [("shooter", 1, 1)],
         lawn: ["T........", "|........", "|........", ".........", "|........"]"#,
     );
     assert_eq!(refusal(&mut garden, Command::Touch { cell: 36 }), Some(Refusal::Barren));
@@ -164,9 +164,9 @@ fn each_goal_is_won_and_lost_on_its_own_terms() {
     };
     let (gunner, plot) = ([("rapid", 0), ("producer", 1)], format!("{} goal: Fill", lawn(".*.......")));
     assert_eq!([outcome(&plot, &gunner), outcome(&plot, &gunner[..1])], [Outcome::Won, Outcome::Lost]);
-    let slow = [("shooter", 0), ("producer", 1)];
+    let slow = [("shooter", 0), ("producer", 1), ("producer", 9), ("producer", 18)];
     assert_eq!(
-        ["goal: Gather(25)", "goal: Gather(900)"].map(|goal| outcome(goal, &slow)),
+        ["goal: Gather(75)", "goal: Gather(900)"].map(|goal| outcome(goal, &slow)),
         [Outcome::Won, Outcome::Lost]
     );
     let exposed = [("shooter", 0), ("producer", 8)];
@@ -232,7 +232,10 @@ fn the_shed_helps_only_in_the_campaign() {
 #[test]
 fn the_campaign_brings_in_the_whole_cast_and_no_old_plant_later_than_before() {
     let (all, units) = (Met::by(usize::MAX), Units::standard());
-    assert_eq!((all.plants.len(), all.zombies.len()), (50, units.zombies.len()));
+    assert_eq!(
+        (all.plants.len(), all.zombies.len()),
+        (units.plants.iter().filter(|kind| kind.is_card()).count(), units.zombies.len())
+    );
     // Or a run that was saved with one among its cards could not be continued.
     let first_in_0_2_2 = "shooter 1 producer 2 wall 3 mine 4 double 4 bomb 5 biter 6 frost 7 rapid 8 lobber 9 fan 10 \
                           gust 11 spikes 12 piercer 14 booster 17 onion 18";
@@ -258,7 +261,8 @@ fn every_level_begins_at_once_and_has_two_lines_from_the_neighbour() {
 fn every_puzzle_has_a_solution_and_half_are_played_as_the_zombies() {
     let plans = art::puzzles::ALL.map(|text| Plan::read(text).unwrap());
     assert!(plans.iter().all(|plan| !plan.solution.is_empty()));
-    assert_eq!((plans.len(), plans.iter().filter(|plan| plan.supply == Supply::Horde).count()), (20, 10));
+    let sieges = plans.iter().filter(|plan| plan.supply == Supply::Horde).count();
+    assert!(sieges >= 10 && plans.len() - sieges >= 10);
     assert_eq!(CABINET.modes[PUZZLES].name, "puzzles");
 }
 

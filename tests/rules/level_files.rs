@@ -104,12 +104,10 @@ fn a_name_with_quotes_in_it_survives_being_written() {
 
 #[test]
 fn the_examples_in_the_manual_are_valid() {
-    let examples: Vec<_> = include_str!("../../docs/levels.md")
-        .split("```ron")
-        .skip(1)
-        .map(|rest| rest.split("```").next().unwrap())
-        .collect();
-    assert_eq!(examples.len(), 3);
+    const MANUAL: [&str; 2] = [include_str!("../../docs/levels.md"), include_str!("../../docs/units.md")];
+    let examples: Vec<_> =
+        MANUAL.concat().leak().split("```ron").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert_eq!(examples.len(), 4);
     for example in examples {
         let game = games::game_of_level(example).unwrap();
         assert!(game.run(&game.setup_of_file(example.into(), 0)).is_ok(), "{example}");
@@ -138,6 +136,9 @@ fn whatever_a_level_says_to_no_effect_gets_a_warning_on_its_line() {
         ("figures: [(id: \"giant\", life: 9)]", "not in the level"),
         ("figures: [(id: \"shooter\", life: 9), (id: \"Shooter\", life: 8)]", "has figures already"),
         ("lanes: [1, 1]", "listed twice"),
+        ("nature: [Blizzard(20), Blizzard(30)]", "listed twice"),
+        (r#"lawn: ["*........", ".........", ".........", ".........", "........."]"#, "without the goal Fill"),
+        (r#"lawn: ["T........", ".........", ".........", ".........", "........."]"#, "needs a rail"),
         (
             r#"lanes: [1], lawn: [".........", "M........", ".........", ".........", "........."]"#,
             "not among the lanes",
@@ -173,4 +174,23 @@ fn accents_saved_apart_do_not_lengthen_a_name_and_any_space_is_a_space() {
     let name_of = |name: &str| Plan::read(&GARDEN.replace("Mine", name)).map(|plan| plan.name);
     assert!(name_of(&"e\u{301}".repeat(24)).is_ok() && name_of(&"\u{301}".repeat(99)).is_err());
     assert_eq!(name_of("Big\u{a0}Top").unwrap(), "Big Top");
+}
+
+#[test]
+fn a_garden_that_could_not_be_played_out_is_refused() {
+    let lawn = |row| format!(r#"lawn: ["{row}", ".........", ".........", ".........", "........."]"#);
+    let waves = "waves: (count: 1, first: 1, growth: 0)";
+    let breeder = r#"(id: "shambler", name: "A", about: "", life: 5, pace: 4, points: 1, dying: [Summon("shambler")])"#;
+    for (fields, expected) in [
+        ("script: []".to_owned(), "script is empty"),
+        (r#"lanes: [1], script: [(1, "shambler", 2)]"#.to_owned(), "not among the lanes"),
+        (format!("{waves}, goal: Gather(100)"), "won at once"),
+        (format!("{waves}, goal: Fill, lanes: [2], {}", lawn("*........")), "outside the lanes"),
+        (format!(r#"{waves}, planted: [("wall", 1, 1)], {}"#, lawn("M........")), "holds a marrow"),
+        (format!("{waves}, units: (zombies: [{breeder}])"), "its own kind"),
+    ] {
+        let text = format!(r#"(name: "A", plants: ["shooter"], zombies: ["shambler"], {fields})"#);
+        let cause = garden::level::Plan::read(&text).err().unwrap().cause;
+        assert!(cause.contains(expected), "{cause}");
+    }
 }

@@ -135,12 +135,12 @@ fn the_lawn_has_over_half_of_an_upright_window_and_is_clear_of_every_button() {
 fn a_win_drops_the_next_seed_packet_and_the_last_has_an_ending() {
     for (number, words) in [(1, "New seeds! Lampkin"), (art::levels::ALL.len(), "Best in Show!")] {
         let mut console = Console::at("");
-        let is_won = |seed: &u64| replay::autoplay(&CABINET, level(number, *seed), 100_000).unwrap().status.stars > 0;
-        let setup = level(number, (0..9).find(is_won).unwrap());
-        let recording = replay::autoplay(&CABINET, setup.clone(), 100_000).unwrap().recording;
-        let last_command = recording.commands.as_ref().unwrap().last().unwrap().0;
-        console.take_over(&CABINET, setup, (last_command / 120 + 1).min((recording.ticks - 1) / 120));
-        console.wait(f64::from(recording.ticks - last_command) / 120.0 + 0.9);
+        // A run whose last second needs no more commands.
+        let won = (0..30).map(|seed| replay::autoplay(&CABINET, level(number, seed), 100_000).unwrap());
+        let coasts = |run: &replay::Recording| run.commands.iter().flatten().all(|(tick, _)| tick + 120 < run.ticks);
+        let recording = won.filter(|run| run.status.stars > 0).map(|run| run.recording).find(coasts).unwrap();
+        console.take_over(&CABINET, recording.setup, (recording.ticks - 1) / 120);
+        console.wait(2.0);
         console.assert_shows(words);
         console.tap(vec2(20.0, 300.0));
         assert_eq!(console.shell.sign().phase, Phase::Over);

@@ -6,7 +6,7 @@ use macroquad::miniquad::{EventHandler, KeyMods};
 use quadcade::engine::input::{ACTIONS, Input, Key, KeyCode, Pointer};
 use quadcade::engine::{Vec2, ron, vec2};
 use quadcade::games::{bounce, garden};
-use quadcade::platform::{Message, PadButton, Request};
+use quadcade::platform::{Message, PadButton, PadId, Request};
 use quadcade::shell::Phase;
 
 const FINGER: Pointer = Pointer::Finger(1);
@@ -37,7 +37,7 @@ fn press(console: &mut Console, code: KeyCode) {
 }
 
 fn press_pad(console: &mut Console, button: PadButton) {
-    [true, false].into_iter().for_each(|down| console.tell(Message::Pad(button, down)));
+    [true, false].into_iter().for_each(|down| console.tell(Message::Pad(PadId(0), button, down)));
 }
 
 /// What a palm does while a finger is at work: it lands and trembles, and then stays, lifts or is rejected.
@@ -303,4 +303,29 @@ fn the_screen_is_kept_on_only_while_something_plays() {
     assert_eq!(last(&console), Some(true));
     console.until(Phase::Over);
     assert_eq!(last(&console), Some(false));
+}
+
+#[test]
+fn four_people_take_seats_by_key_pad_and_corner_and_a_fifth_has_none() {
+    let mut console = started("bounce/endless");
+    let corner = |x, y| Input::Press(Pointer::Finger(7), vec2(x, y));
+    let pad = |number, button| Input::Pad(PadId(number), button, true);
+    let mut join = |input| {
+        console.send(&[input]);
+        console.shell.context.stage.controls.seats.join().map(|seat| seat.0)
+    };
+    let first = [Input::Keyboard(KeyCode::Q, true), pad(0, PadButton::A), pad(1, PadButton::A), corner(20.0, 600.0)];
+    assert_eq!(first.map(&mut join), [0, 1, 2, 3].map(Some));
+    let later =
+        [corner(150.0, 400.0), pad(1, PadButton::Left), corner(300.0, 600.0), Input::Keyboard(KeyCode::E, true)];
+    assert_eq!(later.map(&mut join), [Some(3), Some(2), None, None]);
+}
+
+#[test]
+fn one_pad_letting_go_does_not_let_go_of_another() {
+    let mut console = started("bounce/endless");
+    for (pad, down) in [(0, true), (1, true), (1, false)] {
+        console.tell(Message::Pad(PadId(pad), PadButton::Left, down));
+    }
+    assert_eq!(console.shell.stage().controls.held_keys.lean().keys, -1.0);
 }

@@ -2,7 +2,7 @@ use crate::support::{console::Console, seeds};
 use quadcade::engine::input::{Input, Key, KeyCode, Pointer};
 use quadcade::engine::random::Dice;
 use quadcade::engine::vec2;
-use quadcade::platform::{Message, PadButton, Request, TextFile};
+use quadcade::platform::{Message, PadButton, PadId, Request, TextFile};
 use std::collections::BTreeSet;
 
 const INPUTS_A_SEED: usize = 25_000;
@@ -39,7 +39,7 @@ fn act(console: &mut Console, dice: &Dice) {
     let landmarks: Vec<_> = controls.landmarks().collect();
     let spot = aimed.or(dice.pick(&landmarks)).map_or(anywhere, |control| control.pixels.center());
     let pad = [
-        Message::Pad(PadButton::A, dice.chance(0.6)),
+        Message::Pad(PadId(dice.below(2) as usize), PadButton::A, dice.chance(0.6)),
         Message::Stick(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0)),
         Message::PadUnplugged,
     ];

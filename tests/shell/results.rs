@@ -202,7 +202,7 @@ fn the_next_medal_is_the_first_that_the_player_lacks() {
 
 #[test]
 fn a_lost_garden_run_always_says_why_and_a_lost_level_has_no_best() {
-    for (setup, remark) in [(garden::CABINET.setup(garden::CLASSIC, 1), "Next medal at"), (level(1, 1), "Assisted run")]
+    for (setup, remark) in [(garden::CABINET.setup(garden::CLASSIC, 1), "Next medal at"), (level(3, 1), "Assisted run")]
     {
         let mut console = Console::at("");
         console.frame_rate = 10.0;

@@ -2,7 +2,7 @@
 
 use super::{Key, KeyCode};
 use crate::engine::Vec2;
-use crate::platform::PadButton;
+use crate::platform::{PadButton, PadId};
 use arrayvec::ArrayVec;
 
 /// A stick that is left alone wanders this far.
@@ -14,7 +14,7 @@ const STICK_RELEASE: f32 = 0.4;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Keyboard(KeyCode),
-    Pad(PadButton),
+    Pad(PadId, PadButton),
 }
 
 /// From -1 for left to 1 for right.

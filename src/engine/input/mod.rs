@@ -2,12 +2,14 @@
 
 mod bindings;
 mod held;
+mod seats;
 
 pub use bindings::{ACTIONS, Bindings, can_be_bound, name_of, usual_letter};
 pub use held::{Held, Lean, Source};
+pub use seats::{Grip, MOST_SEATS, Seat, Seats};
 
 use super::{Vec2, vec2};
-use crate::platform::{self, PadButton};
+use crate::platform::{self, PadButton, PadId};
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton, TouchPhase};
 use nanoserde::{DeRon, SerRon};
 use std::collections::VecDeque;
@@ -59,7 +61,7 @@ pub enum Input {
     Repeat(KeyCode),
     /// These are as the platform gives them; the shell turns them into `Key`.
     Keyboard(KeyCode, bool),
-    Pad(PadButton, bool),
+    Pad(PadId, PadButton, bool),
     /// From -1 to 1, to the right and down.
     Stick(Vec2),
     /// What is written on a key.

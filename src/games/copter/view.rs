@@ -71,10 +71,13 @@ fn draw_gates(climb: &Climb, hero_y: f32, scene: Scene, stage: &mut Stage) {
             (&art::GIRDER_SLIDING, &art::GIRDER_END_SLIDING)
         };
         let length = (FIELD.center().x + side * (FIELD.w / 2.0 + 18.0) - tip.x).abs();
-        let hammer = climb.physics.hammer(gate, eta, side);
-        let [pivot, head] = [hammer.pivot, hammer.head].map(|point| vec2(point.x, point.y + tip.y));
-        let angle = Vec2::Y.angle_between(head - pivot);
-        canvas.draw(&art::CHAIN, at(pivot).turned(angle));
+        let hammers = climb.layout.hazards.iter().filter(|hazard| hazard.swing.is_some()).map(|hazard| {
+            let hanging = hazard.hanging(gate, eta, side);
+            let [pivot, head] = [hanging.pivot, hanging.head].map(|point| vec2(point.x, point.y + tip.y));
+            let angle = Vec2::Y.angle_between(head - pivot);
+            (at(pivot).turned(angle), at(head).turned(angle))
+        });
+        hammers.clone().for_each(|(pivot, _)| canvas.draw(&art::CHAIN, pivot));
         canvas.tile_turned(
             beam,
             Rect { x: -length, w: length - 29.0, ..beam.rect() },
@@ -83,7 +86,7 @@ fn draw_gates(climb: &Climb, hero_y: f32, scene: Scene, stage: &mut Stage) {
             Paint::PLAIN,
         );
         canvas.draw(end, on_side(tip, side));
-        canvas.draw(&art::HAMMER, at(head).turned(angle));
+        hammers.for_each(|(_, head)| canvas.draw(&art::HAMMER, head));
     }
 }
 

@@ -1,40 +1,22 @@
 //! How the bird flies and what it hits. Its position is its depth below the ceiling.
 
 use crate::engine::clock::TICK;
-use crate::engine::shapes::{Block, point};
+use crate::engine::shapes::{Point, point};
 use crate::games::Cabinet;
-use crate::games::tap_flight::{Body, Contact, Gate, Layout, Physics, TAP_SPACING};
+use crate::games::tap_flight::{Body, Contact, Hull, Layout, Physics, TAP_SPACING};
 use nanoserde::DeRon;
 
-/// How far inside the art the hit shapes lie.
+/// How far inside the art the hit shape lies.
 const FORGIVENESS: f32 = 2.0;
-const PIPE_FORGIVENESS: f32 = 3.0;
 
 #[derive(DeRon, Clone)]
 pub struct Bird {
     pub field_width: f32,
     /// Width and height.
     pub bird: (f32, f32),
-    pub pipe_width: f32,
     pub gravity: f32,
     pub flap: f32,
     pub fastest_fall: f32,
-}
-
-impl Bird {
-    /// The hit shape is a capsule: this radius around a level line.
-    fn radius(&self) -> f32 {
-        self.bird.1 / 2.0 - FORGIVENESS
-    }
-
-    fn half_line(&self) -> f32 {
-        (self.bird.0 - self.bird.1) / 2.0 - FORGIVENESS
-    }
-
-    /// A capsule against a pipe is a circle against a pipe this much wider each way.
-    fn half_pipe(&self) -> f32 {
-        self.pipe_width / 2.0 - PIPE_FORGIVENESS + self.half_line()
-    }
 }
 
 impl Physics for Bird {
@@ -54,23 +36,18 @@ impl Physics for Bird {
         }
     }
 
-    fn near_gate(&self, body: &Body, gate: &Gate, eta: f32, layout: &Layout) -> Contact {
-        let (x, centre) = (eta * layout.speed, gate.centre_at(eta) - body.position);
-        // Pipes run on without end, so none can be flown over.
-        let (top, bottom) =
-            if centre > 0.0 { (f32::MIN, centre - gate.gap / 2.0) } else { (centre + gate.gap / 2.0, f32::MAX) };
-        let offset = Block { min: point(x - self.half_pipe(), top), max: point(x + self.half_pipe(), bottom) }
-            .nearest(point(0.0, 0.0));
-        let along = if offset.x == 0.0 { 0.0 } else { offset.x.signum() * self.half_line() };
-        Contact { offset: offset + point(along, 0.0), ..Contact::of_circle(offset, self.radius()) }
+    fn hull(&self) -> Hull {
+        let (width, height) = self.bird;
+        Hull { radius: height / 2.0 - FORGIVENESS, half_line: (width - height) / 2.0 - FORGIVENESS }
+    }
+
+    fn in_view(offset: Point) -> Point {
+        // Subtracting keeps a zero unsigned, as saved states have it.
+        point(0.0 - offset.y, offset.x)
     }
 
     fn near_edge(&self, body: &Body, layout: &Layout) -> Option<Contact> {
-        Some(Contact::of_circle(point(0.0, (layout.breadth - body.position).max(0.0)), self.radius()))
-    }
-
-    fn seconds_in_gate(&self, layout: &Layout) -> f32 {
-        2.0 * (self.half_pipe() + self.radius()) / layout.speed
+        Some(Contact::of_circle(point(0.0, (layout.breadth - body.position).max(0.0)), self.hull().radius))
     }
 
     fn reach(&self, seconds: f32) -> [f32; 2] {

@@ -59,8 +59,9 @@ fn tilt_for(velocity: f32) -> f32 {
 }
 
 fn draw_pipes(flap: &Flap, scene: Scene, light: Colour, stage: &mut Stage) {
-    let (view, ground, scale) = (stage.canvas.visible(), flap.layout.breadth, flap.physics.pipe_width / PIPE_WIDTH);
-    let field_edge = flap.physics.field_width + flap.physics.pipe_width / 2.0;
+    let pipe_width = flap.layout.hazards[0].shape.thickness();
+    let (view, ground, scale) = (stage.canvas.visible(), flap.layout.breadth, pipe_width / PIPE_WIDTH);
+    let field_edge = flap.physics.field_width + pipe_width / 2.0;
     for (gate, eta) in Feedback::gates(flap, scene) {
         let x = bird_x(flap) + eta * flap.layout.speed;
         // Outside the field the pipes are drawn in, so a wide window shows no more of the course.

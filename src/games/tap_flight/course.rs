@@ -1,6 +1,6 @@
 //! Lays out gates so that each can be reached from the one before.
 
-use super::Physics;
+use super::{Hazard, Hull, Physics};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::engine::shapes::wave;
@@ -26,18 +26,20 @@ pub struct Layout {
     pub grace: f32,
     pub spacing: (f32, f32),
     pub gap: (f32, f32),
+    /// What every gate is made of.
+    pub hazards: Vec<Hazard>,
     /// Each gate's gap is narrower by `amount`, down to `limit`.
-    pub narrowing: Option<Hazard>,
+    pub narrowing: Option<Twist>,
     /// Gates slide `amount` each way, once in `limit` seconds.
-    pub sliding: Option<Hazard>,
+    pub sliding: Option<Twist>,
     /// A wind of strength `amount` blows before the gate.
-    pub wind: Option<Hazard>,
+    pub wind: Option<Twist>,
     /// Hammers swing wider and faster by a share of `amount` each gate, up to `limit`.
-    pub frenzy: Option<Hazard>,
+    pub frenzy: Option<Twist>,
 }
 
 #[derive(DeRon, Clone, Copy)]
-pub struct Hazard {
+pub struct Twist {
     /// The gate, counted from 0, that brings it in.
     from: u32,
     amount: f32,
@@ -85,12 +87,18 @@ impl Gate {
 }
 
 impl Layout {
+    /// How long a gate keeps the flier in its gap.
+    pub fn seconds_in_gate(&self, hull: Hull) -> f32 {
+        let furthest = |way: usize| self.hazards.iter().map(|hazard| hazard.extent()[way]).fold(0.0, f32::max);
+        (furthest(0) + furthest(1) + 2.0 * (hull.half_line + hull.radius)) / self.speed
+    }
+
     /// The gate after `previous`, or the first. It depends on the seed alone.
     pub fn gate(&self, physics: &impl Physics, seed: u64, previous: Option<&Gate>) -> Gate {
         let index = previous.map_or(0, |gate| gate.index + 1);
         let dice = Dice::new(seed, "gate", index);
-        let begun = |hazard: Option<Hazard>| hazard.filter(|hazard| index >= hazard.from);
-        let grown = |hazard: Hazard| hazard.amount * (index - hazard.from + 1) as f32;
+        let begun = |twist: Option<Twist>| twist.filter(|twist| index >= twist.from);
+        let grown = |twist: Twist| twist.amount * (index - twist.from + 1) as f32;
         let mut gate = Gate { index, gap: dice.between(self.gap.0, self.gap.1), phase: dice.unit(), ..Gate::default() };
         let Some(previous) = previous else {
             return Gate { arrives: ticks(self.run_up), centre: self.breadth / 2.0, ..gate };
@@ -99,7 +107,7 @@ impl Layout {
         gate.gap =
             begun(self.narrowing).map_or(gate.gap, |narrowing| (gate.gap - grown(narrowing)).max(narrowing.limit));
         gate.frenzy = begun(self.frenzy).map_or(0.0, |frenzy| grown(frenzy).min(frenzy.limit));
-        // A hazard always comes at its first gate, and no gate has two.
+        // A twist always comes at its first gate, and no gate has two.
         let mut seconds = dice.between(self.spacing.0, self.spacing.1) / self.speed;
         if let Some(wind) =
             begun(self.wind).filter(|wind| index == wind.from || previous.wind == 0.0 && dice.chance(0.3))
@@ -111,7 +119,7 @@ impl Layout {
         gate.arrives = previous.arrives + ticks(seconds);
 
         // Both gaps may have slid away from each other, and the wind may blow against the flier.
-        let free_seconds = (seconds - physics.seconds_in_gate(self)).max(0.0);
+        let free_seconds = (seconds - self.seconds_in_gate(physics.hull())).max(0.0);
         let share = if gate.wind == 0.0 { REACH_SHARE } else { REACH_SHARE / 3.0 };
         let [back, forth] =
             physics.reach(free_seconds).map(|reach| (reach * share - gate.slide - previous.slide).max(0.0));

@@ -6,9 +6,11 @@
 mod bot;
 mod course;
 mod feedback;
+mod hazards;
 mod rules;
 
 pub use bot::{Pilot, SAFETY_MARGIN, TAP_SPACING, of_skill};
 pub use course::{Gate, Layout};
 pub use feedback::Feedback;
+pub use hazards::{Hazard, Hull};
 pub use rules::{Body, Contact, Event, Flight, Physics, Tap};

@@ -1,9 +1,9 @@
 //! The rules of a flight, around each game's own physics.
 
-use super::{Gate, Layout};
+use super::{Gate, Hazard, Hull, Layout};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::ron::{self, Fault};
-use crate::engine::shapes::Point;
+use crate::engine::shapes::{Point, point};
 use crate::games::{Cabinet, Outcome, Packed, Rules, Setup};
 use nanoserde::{DeRon, SerRon};
 
@@ -55,6 +55,8 @@ pub struct Contact {
 }
 
 impl Contact {
+    const NONE: Self = Self { clearance: f32::MAX, offset: point(0.0, 0.0) };
+
     pub fn of_circle(offset: Point, radius: f32) -> Self {
         Self { clearance: offset.length() - radius, offset }
     }
@@ -70,10 +72,10 @@ pub trait Physics: DeRon + 'static {
     fn tap(&self, body: &mut Body);
     /// Moves the flier by one tick.
     fn fly(&self, body: &mut Body, wind: f32, tick: u32, layout: &Layout);
-    fn near_gate(&self, body: &Body, gate: &Gate, eta: f32, layout: &Layout) -> Contact;
+    fn hull(&self) -> Hull;
+    /// Turns a hazard's axes into the view's.
+    fn in_view(offset: Point) -> Point;
     fn near_edge(&self, body: &Body, layout: &Layout) -> Option<Contact>;
-    /// How long a gate keeps the flier in its gap.
-    fn seconds_in_gate(&self, layout: &Layout) -> f32;
     /// How far the flier can move back and forth across the course in this time, at six taps a second.
     fn reach(&self, seconds: f32) -> [f32; 2];
     /// The bot's first guess at how to hold the line at `target`.
@@ -122,10 +124,16 @@ impl<P: Physics> Flight<P> {
         body
     }
 
+    pub fn near_gate(&self, body: &Body, gate: &Gate, eta: f32) -> Contact {
+        let contact = |hazard: &Hazard| hazard.contact(self.physics.hull(), body.position, gate, eta, &self.layout);
+        let nearest = self.layout.hazards.iter().filter_map(contact).fold(Contact::NONE, Contact::nearer);
+        Contact { offset: P::in_view(nearest.offset), ..nearest }
+    }
+
     /// How near the flier is to its gate, and to anything at all.
     pub fn contacts(&self, body: &Body, tick: u32) -> [Contact; 2] {
         let gate = self.gate_at(tick);
-        let at_gate = self.physics.near_gate(body, gate, gate.eta(tick), &self.layout);
+        let at_gate = self.near_gate(body, gate, gate.eta(tick));
         [at_gate, self.physics.near_edge(body, &self.layout).map_or(at_gate, |edge| edge.nearer(at_gate))]
     }
 

@@ -1,7 +1,7 @@
 //! Gamepads on Windows and macOS.
 
 use super::tell;
-use crate::platform::{Message, PadButton};
+use crate::platform::{Message, PadButton, PadId};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 fn pad_button(button: Button) -> Option<PadButton> {
@@ -25,9 +25,10 @@ pub fn listen() {
     let Ok(mut pads) = Gilrs::new() else { return };
     loop {
         let Some(event) = pads.next_event_blocking(None) else { continue };
+        let id = PadId(event.id.into());
         let message = match event.event {
-            EventType::ButtonPressed(button, _) => pad_button(button).map(|button| Message::Pad(button, true)),
-            EventType::ButtonReleased(button, _) => pad_button(button).map(|button| Message::Pad(button, false)),
+            EventType::ButtonPressed(button, _) => pad_button(button).map(|button| Message::Pad(id, button, true)),
+            EventType::ButtonReleased(button, _) => pad_button(button).map(|button| Message::Pad(id, button, false)),
             EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                 let pad = pads.gamepad(event.id);
                 Some(Message::Stick(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)))

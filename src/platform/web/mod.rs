@@ -4,7 +4,7 @@ mod store;
 
 pub use store::DataFolder;
 
-use super::{BakedFile, Fetch, Install, Message, PadButton, Request};
+use super::{BakedFile, Fetch, Install, Message, PadButton, PadId, Request};
 use macroquad::miniquad::{KeyCode, RawId, RenderingBackend, TextureId};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
@@ -224,7 +224,9 @@ fn message(message: &str) -> Option<Message> {
         "text" => Message::Text(text.into()),
         "back" => Message::Back,
         "pressed" | "released" => {
-            Message::Pad(PAD_BUTTONS.iter().find(|(number, _)| *number == text)?.1, kind == "pressed")
+            let (pad, button) = text.split_once(' ')?;
+            let (_, button) = PAD_BUTTONS.iter().find(|(number, _)| *number == button)?;
+            Message::Pad(PadId(pad.parse().ok()?), *button, kind == "pressed")
         }
         "stick" => {
             let (x, y) = text.split_once(' ')?;

@@ -8,7 +8,7 @@ mod state;
 
 pub use balls::{LEAST_STEEPNESS, RECALL_SECONDS, STEEPEST_TURN};
 pub use bricks::{BRICK, DANGER_LINE, HELP_SECONDS};
-pub use powers::{Effect, Power, PowerId, Stats};
+pub use powers::{Effect, Moment, Power, PowerId, Stats};
 pub use state::*;
 
 use super::CABINET;
@@ -181,6 +181,7 @@ impl Bounce {
     }
 
     fn lose_life(&mut self, events: &mut Vec<Event>) {
+        self.run_hooks(Moment::Loss);
         let state = &mut self.state;
         state.lives = state.lives.saturating_sub(1);
         state.lives_lost += 1;
@@ -229,6 +230,7 @@ impl Rules for Bounce {
 
     fn tick(&mut self, command: Option<Command>, events: &mut Vec<Event>) {
         self.state.ticks += 1;
+        let earlier_events = events.len();
         let was = self.state.paddle;
         self.state.paddle = self.paddle_at(if let Some(Command::Move(x)) = command { x.into() } else { was });
         let span = (was.min(self.state.paddle) - self.half_paddle(), was.max(self.state.paddle) + self.half_paddle());
@@ -236,6 +238,7 @@ impl Rules for Bounce {
         self.set_off_blasts(events);
         self.drop_powers(span, events);
         self.fire_lasers(events);
+        events[earlier_events..].iter().filter_map(Moment::of).for_each(|moment| self.run_hooks(moment));
         self.run_powers_down();
         let mut overrun = false;
         if self.in_play() {

@@ -1,6 +1,6 @@
-//! Power-ups. Each either does something once, or changes the `Stats` that the rest of the rules read.
+//! Power-ups. Each does something once, changes the `Stats` that the rest of the rules read, or hooks an event.
 
-use super::{Ball, Bounce, MOST_BALLS, MOST_LIVES, Running, balls};
+use super::{Ball, Bounce, Event, MOST_BALLS, MOST_LIVES, Running, balls};
 use crate::engine::clock::ticks;
 use crate::engine::random::Dice;
 use crate::engine::ron;
@@ -22,7 +22,23 @@ pub struct Power {
     pub seconds: f32,
     #[nserde(default = "1")]
     most: usize,
+    #[nserde(default)]
     pub effects: Vec<Effect>,
+    /// While it runs, each of these does its effect once whenever its moment comes.
+    #[nserde(default)]
+    pub hooks: Vec<(Moment, Effect)>,
+}
+
+#[derive(Clone, Copy, PartialEq, DeRon)]
+pub enum Moment {
+    Serve,
+    Paddle,
+    Wall,
+    /// A brick is hit, and stands.
+    Hit,
+    Break,
+    /// A life is about to be taken.
+    Loss,
 }
 
 #[derive(Clone, Copy, PartialEq, DeRon)]
@@ -56,6 +72,19 @@ pub struct Stats {
     pub burns: bool,
     pub is_big: bool,
     pub has_net: bool,
+}
+
+impl Moment {
+    pub(super) fn of(event: &Event) -> Option<Self> {
+        match event {
+            Event::Served => Some(Self::Serve),
+            Event::Paddled(_) => Some(Self::Paddle),
+            Event::Walled(_) => Some(Self::Wall),
+            Event::Cracked(_) => Some(Self::Hit),
+            Event::Broke { .. } => Some(Self::Break),
+            _ => None,
+        }
+    }
 }
 
 impl Row for Power {
@@ -135,13 +164,29 @@ impl Bounce {
             self.state.running.push(Running { power, ticks_left: ticks(seconds) });
         }
         for index in 0..self.power(power).effects.len() {
-            match self.power(power).effects[index] {
-                Effect::Life => self.state.lives = (self.state.lives + 1).min(MOST_LIVES),
-                Effect::Split => self.split_balls(),
-                _ => {}
-            }
+            self.do_once(self.power(power).effects[index]);
         }
         self.update_stats();
+    }
+
+    pub(super) fn run_hooks(&mut self, moment: Moment) {
+        for running in 0..self.state.running.len() {
+            let power = self.state.running[running].power;
+            for index in 0..self.power(power).hooks.len() {
+                let (awaited, effect) = self.power(power).hooks[index];
+                if awaited == moment {
+                    self.do_once(effect);
+                }
+            }
+        }
+    }
+
+    fn do_once(&mut self, effect: Effect) {
+        match effect {
+            Effect::Life => self.state.lives = (self.state.lives + 1).min(MOST_LIVES),
+            Effect::Split => self.split_balls(),
+            _ => {}
+        }
     }
 
     fn split_balls(&mut self) {

@@ -35,7 +35,7 @@ enum Taste {
 const TASTES: [Taste; 3] = [Taste::Cheapest, Taste::Strongest, Taste::Varied];
 pub const BUILDS: usize = LAYOUTS.len() * TASTES.len();
 /// A test holds this to be the one that wins most.
-pub const STRONGEST_BUILD: usize = 11;
+pub const STRONGEST_BUILD: usize = 2;
 
 pub struct Build {
     layout: Layout,

@@ -157,7 +157,7 @@ impl Sheet {
     fn draw_places(&self, mut area: Rect, shelf: &Shelf, stage: &mut Stage) -> Option<Place> {
         draw_vignette(self.plan.place, area, stage);
         area = area.inset(GAP, 0.0).limited(320.0, BUTTON);
-        let (place, count) = (self.plan.place as usize, places_reached(shelf));
+        let (place, count) = (self.plan.place as usize, places_reached(shelf).min(CLIMATES.len()));
         let goes_back =
             count > 1 && stage.button(Button::icon(Phrase("Previous"), &art::ICON_BACK), area.cut_left(BUTTON));
         let goes_on = count > 1 && stage.button(Button::icon(Phrase("Next"), &art::ICON_NEXT), area.cut_right(BUTTON));

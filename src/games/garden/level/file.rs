@@ -7,6 +7,7 @@ use crate::games::LONGEST_NAME;
 use crate::games::garden::lawn::{CELLS, COLUMNS, Ground, LANES, SPOTS, cells_of};
 use crate::games::garden::units::{Figures, OwnUnits, Units};
 use nanoserde::DeRon;
+use std::mem::discriminant;
 
 const LONGEST_TIP: usize = 100;
 const LONGEST_WAIT: f32 = 600.0;
@@ -32,27 +33,27 @@ pub struct File {
     place: Option<Name>,
     #[nserde(default)]
     pub nature: Vec<Lined<Nature>>,
-    goal: Option<Lined<Goal>>,
+    pub goal: Option<Lined<Goal>>,
     score: Option<Name>,
     pub sun: Option<Lined<u32>>,
     pub sky: Option<Lined<f32>>,
     conveyor: Option<Lined<f32>>,
-    hand: Option<Names>,
-    horde: Option<Lined<u32>>,
+    pub hand: Option<Names>,
+    pub horde: Option<Lined<u32>>,
     mowers: Option<bool>,
     pub lanes: Option<Lined<Vec<Lined<usize>>>>,
     pub lawn: Option<Names>,
     #[nserde(default)]
     pots: Names,
     #[nserde(default)]
-    planted: Vec<Planting>,
+    pub planted: Vec<Planting>,
     pub plants: Option<Names>,
     pub zombies: Names,
     pub boss: Option<Name>,
-    waves: Option<Lined<WavesFile>>,
-    script: Option<Lined<Vec<Cue>>>,
+    pub waves: Option<Lined<WavesFile>>,
+    pub script: Option<Lined<Vec<Cue>>>,
     #[nserde(default)]
-    solution: Lined<Vec<Step>>,
+    pub solution: Lined<Vec<Step>>,
     #[nserde(default)]
     pub figures: Vec<Figures>,
     #[nserde(default)]
@@ -60,11 +61,11 @@ pub struct File {
 }
 
 #[derive(DeRon)]
-struct WavesFile {
+pub struct WavesFile {
     count: Option<Lined<u32>>,
     first: Lined<f32>,
     growth: Lined<f32>,
-    delay: Option<Lined<f32>>,
+    pub delay: Option<Lined<f32>>,
     gap: Option<Lined<f32>>,
     #[nserde(default)]
     steady: bool,
@@ -72,7 +73,7 @@ struct WavesFile {
     wait: bool,
     massed: Option<Lined<f32>>,
     glowing: Option<Lined<f32>>,
-    perks: Option<Lined<u32>>,
+    pub perks: Option<Lined<u32>>,
 }
 
 fn figure<T>(given: &Option<Lined<T>>, name: &str, low: T, high: T) -> Result<Option<T>, Fault>
@@ -183,6 +184,9 @@ impl File {
         match (&self.waves, &self.script, &self.horde) {
             (Some(waves), None, None) => waves.value.read(),
             (None, Some(script), None) => {
+                if script.value.is_empty() {
+                    return Err(script.fault("the script is empty; list at least one zombie"));
+                }
                 let entrances = counted(script, "a script", MOST_STEPS)?.iter().map(entrance);
                 Ok(Waves::unbought(Spawner::Script(entrances.collect::<Result<_, Fault>>()?), 1))
             }
@@ -190,6 +194,17 @@ impl File {
             (None, None, _) => Ok(Waves::unbought(Spawner::Player, 0)),
             _ => Err(self.zombies.fault("a level has only one of waves, script and horde")),
         }
+    }
+
+    /// The first of each kind.
+    fn natures(&self) -> Result<Vec<Nature>, Fault> {
+        let mut natures: Vec<Nature> = Vec::new();
+        for nature in &self.nature {
+            let nature = read_nature(nature)?;
+            let is_new = natures.iter().all(|earlier| discriminant(earlier) != discriminant(&nature));
+            natures.extend(is_new.then_some(nature));
+        }
+        Ok(natures)
     }
 
     fn goal(&self, supply: Supply, lanes: usize, lawn: &[Ground]) -> Result<Goal, Fault> {
@@ -224,14 +239,20 @@ impl File {
         if on_lawn > 0 && !supply.deals() {
             return Err(self.pots.fault("pots go only with a hand or a conveyor"));
         }
-        let unit = |name| units.zombie(name).map(Unit::Zombie).or_else(|_| units.plant(name).map(Unit::Plant));
+        let unit = |name: &Name| {
+            let found = units.zombie(name).map(Unit::Zombie).or_else(|_| units.plant(name).map(Unit::Plant));
+            found.map_err(|_| name.fault(format!("there is no plant or zombie \"{}\"", name.value)))
+        };
         self.pots.value.iter().map(unit).collect()
     }
 
-    fn planted(&self, units: &Units) -> Result<Vec<(usize, usize)>, Fault> {
+    fn planted(&self, units: &Units, lawn: &[Ground]) -> Result<Vec<(usize, usize)>, Fault> {
         let mut is_taken = [false; SPOTS];
         let plant = |(name, lane, column): &Planting| {
             let (plant, cell) = (units.plant(name)?, read_cell(lane, column)?);
+            if matches!(lawn[cell], Ground::Marrow | Ground::Pot) {
+                return Err(name.fault("this cell holds a marrow or a pot"));
+            }
             match std::mem::replace(&mut is_taken[units.plants[plant].tier.spot(cell)], true) {
                 true => Err(name.fault("this cell is planted already")),
                 false => Ok((plant, cell)),
@@ -273,14 +294,14 @@ impl File {
             tip: self.tip.as_ref().map_or(Ok(String::new()), |tip| tip.short("tip", 0, LONGEST_TIP))?,
             says: speech.collect::<Result<_, _>>()?,
             place: climate.place,
-            nature: self.nature.iter().map(read_nature).collect::<Result<_, _>>()?,
+            nature: self.natures()?,
             goal: self.goal(supply, lanes.len(), &lawn)?,
             score: self.score(supply)?,
             sun: purse.unwrap_or(climate.sun),
             mowers: self.mowers.unwrap_or(!matches!(supply, Supply::Hand | Supply::Horde)),
             hand: hand.iter().map(|name| units.plant(name)).collect::<Result<_, _>>()?,
             pots: self.pots(&units, supply, &lawn)?,
-            planted: self.planted(&units)?,
+            planted: self.planted(&units, &lawn)?,
             suggested: if supply.is_sun() { plants.len().min(USUAL_CARDS) } else { plants.len() },
             zombies: listed(&self.zombies, "zombies", |name| units.zombie(name))?,
             boss: self.boss.as_ref().map(|name| units.zombie(name)).transpose()?,
@@ -305,7 +326,18 @@ impl File {
             _ => true,
         };
         let is_horde = plan.supply == Supply::Horde;
+        let is_needed = |ground: Ground| ground == Ground::Pot || ground == Ground::Plot && plan.goal == Goal::Fill;
+        let mut out_of_play = (0..LANES).filter(|lane| !plan.lanes.contains(lane)).flat_map(cells_of);
+        let is_stranded = out_of_play.any(|cell| is_needed(plan.lawn[cell]));
+        if let Some(goal) = self.goal.as_ref().filter(|_| matches!(plan.goal, Goal::Gather(sun) if sun <= plan.sun)) {
+            return Err(goal.fault("the level starts with that much sun, and would be won at once"));
+        }
+        let mut scripted = self.script.iter().flat_map(|script| &script.value).map(|(.., lane)| lane);
+        if let Some(lane) = scripted.find(|lane| !plan.lanes.contains(&(lane.value - 1))) {
+            return Err(lane.fault("this lane is not among the lanes in play"));
+        }
         match (&self.lawn, &self.plants) {
+            (Some(lawn), _) if is_stranded => Err(lawn.fault("a pot or a plot lies outside the lanes in play")),
             (Some(lawn), _) if !has_room => Err(lawn.fault("the lanes in play have no grass to plant on")),
             _ if is_horde && !has_means => Err(self.zombies.fault("the horde can afford none of these")),
             (_, Some(plants)) if !has_means => {

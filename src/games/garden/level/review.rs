@@ -1,7 +1,7 @@
 //! Finds what a level file says to no effect. Such a file plays, so `check` warns of it.
 
 use super::file::File;
-use super::{Nature, Plan};
+use super::{Goal, Nature, Plan, Spawner, Supply};
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::garden::lawn::{Ground, cells_of};
 use crate::games::garden::units::is_same_name;
@@ -41,6 +41,30 @@ fn idle_figures(file: &File, plan: &Plan) -> Vec<Fault> {
     warnings
 }
 
+/// Fields that the level's supply, spawner or goal leaves unread.
+fn idle_fields(file: &File, plan: &Plan) -> Vec<Fault> {
+    let waves = file.waves.as_ref().map(|waves| &waves.value);
+    let is_bought = matches!(plan.waves.spawner, Spawner::Bought { .. });
+    let has = |ground| plan.lawn.contains(&ground);
+    let boss = file.boss.as_ref().map(|boss| boss.line);
+    let lawn = file.lawn.as_ref().map(|lawn| lawn.line);
+    let plants = file.plants.as_ref().map(|plants| plants.line);
+    let delay = waves.and_then(|waves| waves.delay.as_ref()).map(|delay| delay.line);
+    let perks = waves.and_then(|waves| waves.perks.as_ref()).map(|perks| perks.line);
+    let ends_before_perks = plan.waves.perks.zip(plan.waves.count).is_some_and(|(every, count)| every >= count);
+    let cases = [
+        (boss, plan.waves.count.is_none(), "the boss comes with the last wave, so give the waves a count"),
+        (boss, !is_bought, "a boss comes only with waves"),
+        (plants, matches!(plan.supply, Supply::Hand | Supply::Horde), "a hand or a horde takes no cards from plants"),
+        (delay, plan.waves.wait, "the first wave waits to be called, so delay does nothing"),
+        (perks, ends_before_perks, "the waves end before a perk is offered"),
+        (lawn, has(Ground::Plot) && plan.goal != Goal::Fill, "a plot means nothing without the goal Fill"),
+        (lawn, has(Ground::Rail) != has(Ground::Trolley), "a trolley needs a rail, and a rail a trolley"),
+    ];
+    let idle = cases.into_iter().filter(|(_, is_idle, _)| *is_idle);
+    idle.filter_map(|(line, _, cause)| Some(Fault::at(line?, cause))).collect()
+}
+
 pub fn review(text: &str) -> Vec<Fault> {
     let (Ok(file), Ok(plan)) = (ron::read_written::<File>(text), Plan::read(text)) else { return Vec::new() };
     let mut warnings = idle_figures(&file, &plan);
@@ -57,8 +81,7 @@ pub fn review(text: &str) -> Vec<Fault> {
     let no_pool = |nature: &Lined<Nature>| nature.fault("the lawn has no pool, so Mire does nothing");
     warnings.extend(file.nature.iter().filter(is_dry_mire).map(no_pool));
     warnings.extend(repeats(&file.nature, |one, other| discriminant(one) == discriminant(other)));
-    let never_comes = |boss: &Lined<String>| boss.fault("the boss comes with the last wave, so give the waves a count");
-    warnings.extend(file.boss.iter().filter(|_| plan.waves.count.is_none()).map(never_comes));
+    warnings.extend(idle_fields(&file, &plan));
     for (lane, row) in file.lawn.iter().flat_map(|lawn| lawn.value.iter().enumerate()) {
         let is_plain = plan.lawn[cells_of(lane)].iter().all(|ground| *ground == Ground::Grass);
         if !is_plain && !plan.lanes.contains(&lane) {

@@ -2,7 +2,7 @@
 
 use super::figures::{ARMOUR, COOLDOWN, COST, EVERY, LIFE, Limits, PACE, POINTS, POWER};
 use super::{
-    Ability, Aim, Area, Blow, Effect, Gait, OwnUnits, PlantKind, Status, Trick, Trigger, Units, ZombieKind,
+    Ability, Aim, Area, Blow, Effect, Gait, OwnUnits, PlantKind, Status, Tier, Trick, Trigger, Units, ZombieKind,
     is_same_name,
 };
 use crate::engine::ron::{Fault, Lined};
@@ -14,6 +14,9 @@ const VOLLEY: Limits<u32> = Limits("volley", 1, 5);
 const REACH: Limits<f32> = Limits("the reach of an area", 0.1, 9.0);
 const PUSH: Limits<f32> = Limits("a push", 0.1, 9.0);
 const SECONDS: Limits<f32> = Limits("a time", 0.1, 600.0);
+const REST: Limits<f32> = Limits("rest", EVERY.1, EVERY.2);
+const PACK: Limits<u32> = Limits("pack", 1, 9);
+const TIMES: Limits<u32> = Limits("times", 1, 999);
 const CROWD: Limits<usize> = Limits("a number of zombies or cells", 1, 9);
 const LONGEST_ABOUT: usize = 100;
 
@@ -155,6 +158,9 @@ impl PlantKind {
         }
         let timed = self.abilities.iter().filter(|ability| ability.when.is_timed());
         require(timed.count() <= 1, line, "a plant has at most one timed ability; that may have several effects")?;
+        let is_touched = |ability: &Ability| matches!(ability.when, Trigger::Tapped | Trigger::Passed);
+        let can_be_touched = self.tier == Tier::Plant || !self.abilities.iter().any(is_touched);
+        require(can_be_touched, line, "Tapped and Passed do not go with a Base or a Cover")?;
         let mut looks = Vec::new();
         for look in usual.plants.iter().flat_map(|plant| &plant.abilities).flat_map(|ability| ability.look.as_deref()) {
             looks.extend((!looks.contains(&look)).then_some(look));
@@ -182,8 +188,9 @@ impl ZombieKind {
         EVERY.check(line, self.every)?;
         POINTS.check(line, self.points)?;
         PARTS.check(line, self.phases.len())?;
-        CROWD.check(line, self.pack as usize)?;
-        EVERY.check(line, self.rest)?;
+        PACK.check(line, self.pack)?;
+        self.times.map(|times| TIMES.check(line, times)).transpose()?;
+        REST.check(line, self.rest)?;
         if self.armour != 0.0 || self.lid || self.racket || matches!(self.gait, Gait::Fly | Gait::Barge) {
             ARMOUR.check(line, self.armour)?;
         }
@@ -195,6 +202,8 @@ impl ZombieKind {
         for tricks in self.phases.iter_mut().chain([&mut self.tricks, &mut self.dying]) {
             PARTS.check(line, tricks.len())?;
             tricks.iter_mut().try_for_each(|trick| trick.check(line, known))?;
+            let breeds = tricks.iter().any(|trick| matches!(trick, Trick::Summon(id) if *id == self.id));
+            require(!breeds, line, "a zombie cannot summon its own kind")?;
         }
         Ok(self)
     }

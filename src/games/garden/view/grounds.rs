@@ -2,6 +2,7 @@
 
 use super::actors::Actors;
 use super::layout::{CELL_WIDTH, LAWN_WIDTH, Layout, USUAL_LANE};
+use super::scenery::{LAPPING, SHORELINE};
 use crate::engine::canvas::Canvas;
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::layout::Layout as _;
@@ -94,10 +95,17 @@ impl Actors<'_> {
             return;
         }
         let (view, time) = (canvas.visible(), self.since(0));
-        let edge = self.garden.waterline() * CELL_WIDTH + 5.0 * tween::sway(time, 3.0);
+        let edge = self.garden.waterline() * CELL_WIDTH + LAPPING * tween::sway(time, 3.0);
         let sea = Rect::new(edge, 0.0, view.right() - edge, view.bottom());
-        for part in sea.without(self.layout.covered) {
-            canvas.tile(&art::WATER, part, vec2(edge, 6.0 * tween::sway(time, 5.0)), Paint::PLAIN);
+        // The ground shows through the shallows; there is none under the deep.
+        let shoreline = SHORELINE.min(view.right());
+        let shallows = Rect { w: (shoreline - edge).max(0.0), ..sea };
+        let deep = Rect { x: shoreline, w: view.right() - shoreline, ..sea };
+        let origin = vec2(edge, 6.0 * tween::sway(time, 5.0));
+        for (water, area) in [(&art::WATER, shallows), (&art::DEEP_WATER, deep)] {
+            for part in area.without(self.layout.covered) {
+                canvas.tile(water, part, origin, Paint::PLAIN);
+            }
         }
         let foam = Rect { x: edge + art::FOAM.rect().x, w: art::FOAM.size().x, ..sea };
         canvas.tile(&art::FOAM, foam, foam.point(), Paint::PLAIN);

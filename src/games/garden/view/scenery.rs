@@ -1,6 +1,6 @@
 //! The ground, the house and the distance of a place.
 
-use super::layout::{LAWN_WIDTH, Layout};
+use super::layout::{CELL_WIDTH, LAWN_WIDTH, Layout};
 use super::looks::Look;
 use super::weather;
 use crate::engine::canvas::Canvas;
@@ -13,10 +13,14 @@ use crate::engine::stage::Stage;
 use crate::engine::widgets::FRAME;
 use crate::engine::{Rect, Vec2, palette, vec2};
 use crate::games::garden::art;
-use crate::games::garden::level::{Place, Plan};
-use crate::games::garden::rules::{CELLS, COLUMNS};
+use crate::games::garden::level::{Nature, Place, Plan};
+use crate::games::garden::rules::{CELLS, COLUMNS, LOW_WATER};
 
 const PATH: f32 = 60.0;
+/// How far the sea's edge sways.
+pub const LAPPING: f32 = 5.0;
+/// Beyond this a level with a tide has only sea.
+pub const SHORELINE: f32 = LOW_WATER * CELL_WIDTH + LAPPING;
 const SHAKE: f32 = 8.0;
 const ROAD: f32 = 110.0;
 /// How much lighter a cell is at its far edge, and darker at its near one.
@@ -72,16 +76,26 @@ impl Scenery<'_> {
         !self.in_play || self.plan.lanes.contains(&(cell / COLUMNS))
     }
 
+    fn tidal_columns(&self) -> usize {
+        let columns = |nature: &Nature| if let Nature::Tide(columns) = *nature { columns as usize } else { 0 };
+        if self.in_play { self.plan.nature.iter().map(columns).sum() } else { 0 }
+    }
+
+    /// Where the ground ends.
+    fn shoreline(&self, view: Rect) -> f32 {
+        if self.tidal_columns() > 0 { view.right().min(SHORELINE) } else { view.right() }
+    }
+
     /// The sky, the earth and the lawn's squares.
     fn draw_colours(&self, canvas: &mut Canvas) {
         let (look, view) = (self.look, canvas.visible());
         canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
         for (left, right, top) in [
             (view.x, -PATH, 0.0),
-            (LAWN_WIDTH + PATH + ROAD, view.right(), 0.0),
+            (LAWN_WIDTH + PATH + ROAD, self.shoreline(view), 0.0),
             (0.0, LAWN_WIDTH, self.layout.lawn().h),
         ] {
-            for part in Rect::new(left, top, right - left, view.bottom() - top).without(self.covered) {
+            for part in Rect::new(left, top, (right - left).max(0.0), view.bottom() - top).without(self.covered) {
                 canvas.fill(part, look.earth);
             }
         }
@@ -105,7 +119,9 @@ impl Scenery<'_> {
             }
         }
         let dice = Dice::default();
-        for cell in (0..CELLS).filter(|cell| self.is_grassed(*cell)) {
+        // The tide washes its columns bare.
+        let is_dry = |cell: usize| cell % COLUMNS + self.tidal_columns() < COLUMNS;
+        for cell in (0..CELLS).filter(|&cell| self.is_grassed(cell) && is_dry(cell)) {
             let area = self.layout.cell(cell);
             for half in 0..2 {
                 let (sprig, spot) = self.look.sprig_in(area.row(2, 0.0, half), &dice);
@@ -116,7 +132,8 @@ impl Scenery<'_> {
 
     /// These are the same in every place, and so come from another page.
     fn draw_road_and_soil(&self, canvas: &mut Canvas) {
-        let road = Rect::new(LAWN_WIDTH + PATH, 0.0, ROAD, canvas.visible().bottom());
+        let (view, kerb) = (canvas.visible(), LAWN_WIDTH + PATH);
+        let road = Rect::new(kerb, 0.0, (self.shoreline(view) - kerb).clamp(0.0, ROAD), view.bottom());
         road.without(self.covered)
             .into_iter()
             .for_each(|part| canvas.tile(&art::ROAD, part, road.point(), self.look.road));

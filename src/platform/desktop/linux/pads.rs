@@ -2,7 +2,7 @@
 
 use super::tell;
 use crate::platform::native::hat::Hat;
-use crate::platform::{Message, PadButton};
+use crate::platform::{Message, PadButton, PadId};
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, KeyCode as Code};
 use std::collections::BTreeSet;
 use std::os::unix::fs::DirEntryExt;
@@ -30,7 +30,7 @@ fn pad_button(code: Code, by_place: bool) -> Option<PadButton> {
 }
 
 /// Returns once the pad is unplugged.
-fn read(mut pad: Device) -> std::io::Result<()> {
+fn read(mut pad: Device, id: PadId) -> std::io::Result<()> {
     let by_place = VENDORS_BY_PLACE.contains(&pad.input_id().vendor());
     let ranges = pad.get_abs_state()?.map(|axis| (axis.minimum as f32, axis.maximum as f32));
     let mut stick = [0.0; 2];
@@ -39,15 +39,17 @@ fn read(mut pad: Device) -> std::io::Result<()> {
         for event in pad.fetch_events()? {
             match event.destructure() {
                 EventSummary::Key(_, code, state @ (0 | 1)) => {
-                    pad_button(code, by_place).into_iter().for_each(|button| tell(Message::Pad(button, state == 1)));
+                    pad_button(code, by_place)
+                        .into_iter()
+                        .for_each(|button| tell(Message::Pad(id, button, state == 1)));
                 }
                 EventSummary::AbsoluteAxis(_, axis @ (Axis::ABS_X | Axis::ABS_Y), value) => {
                     let (low, high) = ranges[usize::from(axis.0)];
                     stick[usize::from(axis.0)] = 2.0 * (value as f32 - low) / (high - low).max(1.0) - 1.0;
                     tell(Message::Stick(stick[0], stick[1]));
                 }
-                EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, tilt) => hat.tilt(0, tilt).for_each(tell),
-                EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, tilt) => hat.tilt(1, tilt).for_each(tell),
+                EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, tilt) => hat.tilt(id, 0, tilt).for_each(tell),
+                EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0Y, tilt) => hat.tilt(id, 1, tilt).for_each(tell),
                 _ => {}
             }
         }
@@ -67,7 +69,8 @@ pub fn watch() {
             {
                 opened.insert(identity);
                 if device.supported_keys().is_some_and(|keys| keys.contains(Code::BTN_SOUTH)) {
-                    std::thread::spawn(|| read(device).unwrap_or_else(|_| tell(Message::PadUnplugged)));
+                    let id = PadId(opened.len());
+                    std::thread::spawn(move || read(device, id).unwrap_or_else(|_| tell(Message::PadUnplugged)));
                 }
             }
         }
