@@ -119,6 +119,10 @@ impl Particles {
         });
     }
 
+    pub fn clear_captions(&mut self) {
+        self.captions.clear();
+    }
+
     pub fn clear(&mut self) {
         self.particles.clear();
         self.captions.clear();

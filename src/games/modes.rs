@@ -34,6 +34,8 @@ pub enum Course {
 pub struct Campaign {
     pub chapters: &'static [Chapter],
     pub levels: usize,
+    /// How many levels beyond the next are open, so that one can be passed over.
+    pub open_ahead: usize,
     pub files: fn() -> &'static [&'static str],
     /// Makes the little picture of a level, by its number, for the map.
     pub emblem: fn(usize) -> Emblem,

@@ -152,7 +152,8 @@ impl LevelMap {
     /// Returns where its emblem goes, and whether the level is open.
     fn draw_level(&self, context: &mut Context, area: Rect, index: usize, next: usize) -> (Rect, bool) {
         let (number, stop, records) = (self.number(index), self.stop(area, index), self.records(&context.profile));
-        let (open, stage) = (number <= next || records.stars_on(number) > 0, &mut context.stage);
+        let open = number <= next + self.campaign.open_ahead || records.stars_on(number) > 0;
+        let stage = &mut context.stage;
         let button = Button::blank(Phrase("Level")).numbered(number);
         let button = if number == next { button.main() } else { button }.coloured(if open {
             self.chapter().colour

@@ -253,7 +253,8 @@ fn every_level_begins_at_once_and_has_two_lines_from_the_neighbour() {
         let garden = Garden::new(&level(number, 1)).unwrap();
         let can_act =
             (0..8).any(|card| garden.check_card(card).is_ok()) || garden.state.lawn.contains(&Ground::Trolley);
-        assert!(can_act && garden.plan.says.len() == 2 && garden.state.wave_due <= ticks(15.0), "level {number}");
+        let is_prompt = garden.awaits_call() || garden.state.wave_due <= ticks(15.0);
+        assert!(can_act && is_prompt && garden.plan.says.len() == 2, "level {number}");
     }
 }
 

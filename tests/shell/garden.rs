@@ -6,7 +6,7 @@ use quadcade::engine::input::{Input, Key, Pointer};
 use quadcade::engine::vec2;
 use quadcade::games::garden::rules::Garden;
 use quadcade::games::garden::units::Units;
-use quadcade::games::garden::{CABINET, ENDLESS, art};
+use quadcade::games::garden::{CABINET, ENDLESS, MINIGAMES, art};
 use quadcade::games::{Run, Setup};
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
@@ -273,4 +273,23 @@ fn only_the_pages_on_show_are_held() {
     assert_eq!(held(&console), ["atlas", "horde.atlas", "shore.atlas"]);
     console.take_over(&CABINET, level(60, 1), 1);
     assert_eq!(held(&console), ["atlas", "hill.atlas", "horde.atlas", "lords.atlas"]);
+}
+
+#[test]
+fn a_lone_free_card_is_played_by_one_tap_and_a_lawn_that_cannot_be_replanted_has_no_shovel() {
+    let game = |number| {
+        let mut console = Console::at("");
+        console.take_over(&CABINET, Setup { mode: MINIGAMES, ..level(number, 1) }, 1);
+        console.wait(0.1);
+        console
+    };
+    let spot = |console: &Console, id: (&str, usize)| {
+        let controls = &console.shell.stage().controls;
+        controls.landmarks().find(|mark| (mark.id.0, mark.id.1) == id).map(|mark| mark.pixels.center())
+    };
+    let mut bopping = game(4);
+    bopping.tap(spot(&bopping, ("Cell", 20)).unwrap());
+    bopping.choose("Pause");
+    assert!(bopping.unfinished(&CABINET)[0].snapshot.contains("planted_at"));
+    assert_eq!([9, 5].map(|number| spot(&game(number), ("Shovel", 0)).is_some()), [false, true]);
 }

@@ -118,10 +118,13 @@ fn past_a_dozen_runs_the_oldest_is_counted_and_the_player_is_told_and_shown_its_
     let oldest = console.add_run(game, game.setup(0, 1), 19).score;
     for started in 1..=MOST_RUNS {
         assert_eq!((console.unfinished(game).len(), counted(&console, game, "classic")), (started, vec![]));
-        console.go("flap/classic");
-        console.choose("New run");
-        console.play_and_pause(0.2);
+        if started < MOST_RUNS {
+            console.add_run(game, game.setup(1, started as u64), 9);
+        }
     }
+    console.go("flap/classic");
+    console.choose("New run");
+    console.play_and_pause(0.2);
     assert_eq!((console.unfinished(game).len(), counted(&console, game, "classic")), (12, vec![oldest]));
     assert_eq!(console.notice(), "To make room, your oldest unfinished run was counted. Its score: 12");
     console.choose("Leave");
@@ -178,4 +181,16 @@ fn a_tap_just_after_the_game_pauses_itself_or_that_brings_its_window_back_presse
         console.choose("Resume");
         assert_eq!(console.shell.sign().phase, Phase::Countdown);
     }
+}
+
+#[test]
+fn a_run_that_was_only_looked_at_makes_room_before_an_older_one_with_a_score() {
+    let (mut console, game) = (Console::at(""), &flap::CABINET);
+    let earned = console.add_run(game, game.setup(0, 1), 19).score;
+    (2..=12).for_each(|seed| _ = console.add_run(game, game.setup(1, seed), 1));
+    console.go("flap/classic");
+    console.choose("New run");
+    console.play_and_pause(0.2);
+    let scores: Vec<_> = console.unfinished(game).iter().map(|run| run.score).collect();
+    assert!(earned > 0 && scores.len() == 12 && scores.contains(&earned), "{scores:?}");
 }

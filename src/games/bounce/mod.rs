@@ -17,6 +17,7 @@ pub const CAMPAIGN: usize = 0;
 pub const ENDLESS: usize = 1;
 
 static LEVELS: Campaign = Campaign {
+    open_ahead: 0,
     chapters: &[
         Chapter {
             name: Phrase("Gem Gallery"),

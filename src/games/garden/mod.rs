@@ -26,6 +26,7 @@ pub const MINIGAMES: usize = 3;
 pub const PUZZLES: usize = 4;
 
 static LEVELS: Campaign = Campaign {
+    open_ahead: 0,
     chapters: &[
         Chapter {
             name: Phrase("Sunny Allotment"),
@@ -76,6 +77,7 @@ static LEVELS: Campaign = Campaign {
 };
 
 static FETE: Campaign = Campaign {
+    open_ahead: 4,
     chapters: &[
         Chapter {
             name: Phrase("Village Fête"),
@@ -98,6 +100,7 @@ static FETE: Campaign = Campaign {
 };
 
 static RIDDLES: Campaign = Campaign {
+    open_ahead: 4,
     chapters: &[
         Chapter {
             name: Phrase("Head Scratchers"),
@@ -131,7 +134,7 @@ pub static CABINET: Cabinet = Cabinet {
         Mode::main_campaign(Phrase("60 levels, six places, six bosses."), &LEVELS).rules_version(2),
         Mode::classic(Phrase("Seven plants against fifty zombies."), [10, 25, 40, 50], || art::modes::CLASSIC)
             .rules_version(2),
-        Mode::endless(Phrase("Hold as many waves as you can."), [10, 18, 26, 34], || art::endless::ALLOTMENT)
+        Mode::endless(Phrase("Hold as many waves as you can."), [8, 14, 20, 28], || art::endless::ALLOTMENT)
             .rules_version(2),
         Mode::new(
             "minigames",

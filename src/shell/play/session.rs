@@ -118,18 +118,20 @@ impl Session {
         context.profile.save_run(self.saved.clone(), save);
     }
 
-    /// Counts the oldest unfinished run, if saving this one has made one too many.
+    /// Counts an unfinished run, if saving this one has made one too many: the oldest with no score, or else the oldest.
     pub fn make_room(&mut self, context: &mut Context) {
         if self.saved.ticks == 0 || !std::mem::take(&mut self.needs_room) {
             return;
         }
         let runs = || context.profile.unfinished(self.recording.game);
-        let oldest = runs().min_by_key(|run| run.version.stamp).filter(|_| runs().count() > MOST_RUNS);
+        let others = runs().filter(|run| run.version.id != self.saved.version.id);
+        let oldest = others.min_by_key(|run| (run.score > 0, run.version.stamp)).filter(|_| runs().count() > MOST_RUNS);
         if let Some(oldest) = oldest.cloned() {
             context.profile.count_unfinished(&oldest, context.date);
-            context.report(
-                Phrase("To make room, your oldest unfinished run was counted. Its score: {}").with(oldest.score),
-            );
+            if oldest.score > 0 {
+                let words = Phrase("To make room, your oldest unfinished run was counted. Its score: {}");
+                context.report(words.with(oldest.score));
+            }
         }
     }
 

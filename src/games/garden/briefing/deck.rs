@@ -19,7 +19,9 @@ impl Deck {
     /// `is_known` says which of the level's cards the player has met.
     pub fn new(plan: &Plan, last_choice: &str, is_known: impl Fn(usize) -> bool) -> Self {
         if !plan.offers_choice() {
-            let offered = plan.all_plants();
+            let mut offered = plan.all_plants();
+            // As in the tray.
+            offered.sort_unstable();
             return Self { taken: offered.clone(), offered, read: None, slots: None };
         }
         let taken = plan.cards(last_choice).or_else(|_| plan.cards("")).unwrap_or_default();

@@ -21,7 +21,7 @@ pub use commands::{Command, Refusal};
 pub use events::{Event, Source};
 pub use goals::{LOSSES_A_STAR, Measure};
 pub use mowers::{MOWER_PARK, MOWER_SPEED};
-pub use nature::{LOW_WATER, WIND_REACH, Wind};
+pub use nature::{WIND_REACH, Wind};
 pub use perks::PERKS_OFFERED;
 pub use shots::shot_speed;
 pub use state::*;

@@ -9,7 +9,7 @@ use crate::games::garden::units::{Blow, Gait, HASTE, Habitat, Status};
 /// The seconds into its cycle at which the tide turns to rise, is in, turns to ebb, and is out again.
 const TIDE: [f32; 4] = [30.0, 36.0, 52.0, 58.0];
 /// Where the sea is while it is out.
-pub const LOW_WATER: f32 = 10.5;
+const LOW_WATER: f32 = 10.5;
 /// How many times as fast zombies go with the tide, and through a mire.
 const SURF: f32 = 1.35;
 const MIRE: f32 = 0.55;

@@ -92,6 +92,12 @@ impl Garden {
         self.collect(|sun| now >= sun.born_at + ticks(SUN_SECONDS[usize::from(sun.from_sky)]), events);
     }
 
+    /// With only one card, which is free, and no sky, there is nothing to pick or to pay.
+    pub fn is_one_tap(&self) -> bool {
+        self.plan.supply == (Supply::Sun { sky: None })
+            && matches!(self.state.cards[..], [card] if self.plant_kind(card.kind).cost == 0)
+    }
+
     /// Takes the price of the card in a slot, which then has to recharge or is gone.
     pub(super) fn spend(&mut self, slot: usize) {
         if self.plan.supply.deals() {

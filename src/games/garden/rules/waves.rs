@@ -76,7 +76,7 @@ impl Garden {
             return Some(0);
         }
         let seconds = self.state.wave_due.saturating_sub(self.state.ticks) / TICKS_A_SECOND;
-        let sun = if self.plan.supply.is_sun() { seconds / CALL_SECONDS * CALL_SUN } else { 0 };
+        let sun = if self.plan.supply.is_sun() && !self.is_one_tap() { seconds / CALL_SECONDS * CALL_SUN } else { 0 };
         (self.is_next_wave_free() && !self.plan.waves.steady && seconds >= CALL_SECONDS).then_some(sun)
     }
 

@@ -58,7 +58,8 @@ pub fn draw_features(lawn: &[Ground], layout: &Layout, canvas: &mut Canvas) {
 /// A dashed line down the lawn.
 fn draw_line(x: f32, colour: Colour, layout: &Layout, canvas: &mut Canvas) {
     const DASHES: usize = 20;
-    let line = Rect { x: x * CELL_WIDTH - 2.5, w: 5.0, ..layout.lawn() };
+    const LINE: f32 = 8.0;
+    let line = Rect { x: x * CELL_WIDTH - LINE / 2.0, w: LINE, ..layout.lawn() };
     (0..DASHES).for_each(|dash| canvas.fill(line.row(DASHES, 9.0, dash), colour));
 }
 
@@ -69,7 +70,7 @@ impl Actors<'_> {
         draw_features(&garden.state.lawn, layout, canvas);
         garden.high_water().inspect(|x| draw_line(*x, palette::TEAL.faded(0.7), layout, canvas));
         if garden.plan.supply == Supply::Horde {
-            draw_line(garden.plan.horde_line() as f32, palette::RED.faded(0.8), layout, canvas);
+            draw_line(garden.plan.horde_line() as f32, palette::RED, layout, canvas);
         }
         for lane in (0..LANES).filter(|lane| garden.is_breached(*lane)) {
             canvas.fill(layout.lawn().row(LANES, 0.0, lane), palette::DUSK.faded(0.4));
@@ -95,7 +96,8 @@ impl Actors<'_> {
             return;
         }
         let (view, time) = (canvas.visible(), self.since(0));
-        let edge = self.garden.waterline() * CELL_WIDTH + LAPPING * tween::sway(time, 3.0);
+        let waterline = (self.garden.waterline() * CELL_WIDTH).min(SHORELINE - LAPPING);
+        let edge = waterline + LAPPING * tween::sway(time, 3.0);
         let sea = Rect::new(edge, 0.0, view.right() - edge, view.bottom());
         // The ground shows through the shallows; there is none under the deep.
         let shoreline = SHORELINE.min(view.right());

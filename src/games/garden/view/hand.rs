@@ -53,6 +53,7 @@ pub fn refuse(why: Refusal, pixel: Vec2, stage: &mut Stage) {
     let (position, half) = (stage.menu_camera.to_units(pixel), text::width(words) * 9.0 + 6.0);
     let x = position.x.max(stage.safe.x + half).min(stage.safe.right() - half);
     stage.effects.play(sounds::REFUSE);
+    stage.effects.overlay.clear_captions();
     stage.effects.overlay.caption(vec2(x, position.y.max(50.0)), words, palette::BUTTER);
 }
 
@@ -128,6 +129,9 @@ impl Hand {
             (Some(slot), _) => self.pick(slot, actors, stage),
             (None, _) if collect.is_some() => return collect,
             (None, Some(cell)) if is_for_cell(cell) => return Some(Command::Touch { cell }),
+            (None, Some(cell)) if self.holding.is_none() && garden.is_one_tap() => {
+                return Some(Command::Plant { card: 0, cell });
+            }
             (None, Some(_)) => {}
             (None, None) => {
                 self.stray = self.holding.map(|_| pointer);
@@ -198,6 +202,7 @@ impl Hand {
             (Key::Fast, _) => self.fast ^= true,
             (Key::Action, _) if self.holding.is_some() => return self.use_on(cell, garden),
             (Key::Action, _) if garden.can_be_touched(cell) => return Some(Command::Touch { cell }),
+            (Key::Action, _) if garden.is_one_tap() => return Some(Command::Plant { card: 0, cell }),
             (Key::Action, _) => match garden.state.suns.first() {
                 Some(sun) => return Some(Command::Collect { sun: sun.id }),
                 None => {

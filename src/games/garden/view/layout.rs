@@ -80,10 +80,12 @@ fn slots_of(garden: &Garden) -> Slots<Slot> {
     let makes_compost = garden.state.cards.iter().any(|card| garden.plant_kind(card.kind).has(Effect::Compost));
     let has_compost = plan.waves.glowing > 0.0 || makes_compost || garden.state.compost + garden.state.fed > 0;
     let has_call = plan.waves.count != Some(0) && (plan.waves.wait || !plan.waves.steady);
-    let mut slots: Slots<_> = (!plan.supply.deals()).then_some(Slot::Purse).into_iter().collect();
+    let mut slots: Slots<_> =
+        (!plan.supply.deals() && !garden.is_one_tap()).then_some(Slot::Purse).into_iter().collect();
     slots.extend((0..cards).map(Slot::Card));
     slots.extend(has_compost.then_some(Slot::Compost));
-    slots.extend((!is_horde).then_some(Slot::Shovel));
+    // What is dug up must be replaceable.
+    slots.extend((!is_horde && cards > 0 && !garden.is_one_tap()).then_some(Slot::Shovel));
     slots.extend(has_call.then_some(Slot::Call));
     slots
 }

@@ -8,14 +8,18 @@ use crate::engine::stage::Stage;
 use crate::engine::{Vec2, vec2};
 use crate::games::garden::lawn::{Ground, cells_of};
 use crate::games::garden::rules::{CELLS, COLUMNS};
+use std::ops::RangeInclusive;
 
 /// Where to point, in menu units, and what to say to a finger and to a mouse.
 type Hint = (Vec2, [Phrase; 2]);
 
 /// The first lesson ends with this many plants.
 const FIRST_PLANTS: usize = 3;
-/// Later ones are given in the campaign's levels up to here.
-const LAST_LESSON: usize = 4;
+/// The campaign's levels that teach compost, while there is one sack, and the bell.
+const COMPOST_LESSON: usize = 2;
+const BELL_LESSONS: RangeInclusive<usize> = 1..=4;
+/// The words stand between the last two lanes, where they hide no faces.
+const HINT_LANE: f32 = 4.1;
 
 pub struct Lesson<'a> {
     pub actors: &'a Actors<'a>,
@@ -66,13 +70,13 @@ impl Lesson<'_> {
         let (garden, state) = (self.actors.garden, &self.actors.garden.state);
         let target = self.shooters().find(|cell| state.zombies.iter().any(|zombie| zombie.lane == cell / COLUMNS));
         let is_quiet = state.zombies.is_empty() && state.wave > 0 && garden.call_reward().is_some();
-        match target.filter(|_| state.compost > 0 && state.fed == 0) {
-            _ if !(1..=LAST_LESSON).contains(&garden.campaign_level()) => None,
+        let level = garden.campaign_level();
+        match target.filter(|_| level == COMPOST_LESSON && state.compost == 1 && state.fed == 0) {
             Some(cell) if self.hand.holding == Some(Slot::Compost) => {
                 Some((self.on_cell(cell, stage), [Phrase("Feed it to a plant"); 2]))
             }
             Some(_) => Some((self.on_slot(Slot::Compost), [Phrase("Compost gives a burst"); 2])),
-            None => (is_quiet && state.called == 0)
+            None => (BELL_LESSONS.contains(&level) && is_quiet && state.called == 0)
                 .then(|| (self.on_slot(Slot::Call), [Phrase("Ring for the next wave"); 2])),
         }
     }
@@ -108,6 +112,6 @@ impl Lesson<'_> {
         let keys = [Phrase("{2} picks, arrows aim, {} plants"), Phrase("{2} picks, stick aims, {} plants")];
         let [keys, pad] = if first.is_some() { keys } else { [finger; 2] };
         let words = stage.words_for_device([finger, mouse, keys, pad]);
-        stage.hint(target, &words, layout.in_menus(vec2(LAWN_WIDTH / 2.0, layout.lane_height * 4.5), stage));
+        stage.hint(target, &words, layout.in_menus(vec2(LAWN_WIDTH / 2.0, layout.lane_height * HINT_LANE), stage));
     }
 }

@@ -1,6 +1,6 @@
 //! The ground, the house and the distance of a place.
 
-use super::layout::{CELL_WIDTH, LAWN_WIDTH, Layout};
+use super::layout::{LAWN_WIDTH, Layout};
 use super::looks::Look;
 use super::weather;
 use crate::engine::canvas::Canvas;
@@ -14,13 +14,14 @@ use crate::engine::widgets::FRAME;
 use crate::engine::{Rect, Vec2, palette, vec2};
 use crate::games::garden::art;
 use crate::games::garden::level::{Nature, Place, Plan};
-use crate::games::garden::rules::{CELLS, COLUMNS, LOW_WATER};
+use crate::games::garden::rules::{CELLS, COLUMNS};
 
 const PATH: f32 = 60.0;
 /// How far the sea's edge sways.
 pub const LAPPING: f32 = 5.0;
 /// Beyond this a level with a tide has only sea.
-pub const SHORELINE: f32 = LOW_WATER * CELL_WIDTH + LAPPING;
+pub const SHORELINE: f32 = LAWN_WIDTH + BEACH + LAPPING;
+const BEACH: f32 = 14.0;
 const SHAKE: f32 = 8.0;
 const ROAD: f32 = 110.0;
 /// How much lighter a cell is at its far edge, and darker at its near one.
@@ -89,7 +90,11 @@ impl Scenery<'_> {
     /// The sky, the earth and the lawn's squares.
     fn draw_colours(&self, canvas: &mut Canvas) {
         let (look, view) = (self.look, canvas.visible());
-        canvas.gradient(Rect { h: -SOLID_HILLS - view.y, ..view }, look.sky[0], look.sky[1]);
+        let sky = Rect { h: -SOLID_HILLS - view.y, ..view };
+        let sky_at = |y: f32| look.sky[0].mixed(look.sky[1], (y - sky.y) / sky.h);
+        for part in sky.without(self.covered) {
+            canvas.gradient(part, sky_at(part.y), sky_at(part.bottom()));
+        }
         for (left, right, top) in [
             (view.x, -PATH, 0.0),
             (LAWN_WIDTH + PATH + ROAD, self.shoreline(view), 0.0),
@@ -114,7 +119,8 @@ impl Scenery<'_> {
 
     fn draw_ground(&self, canvas: &mut Canvas) {
         for x in [-PATH, LAWN_WIDTH] {
-            for part in Rect::new(x, 0.0, PATH, canvas.visible().bottom()).without(self.covered) {
+            let view = canvas.visible();
+            for part in Rect::new(x, 0.0, PATH.min(self.shoreline(view) - x), view.bottom()).without(self.covered) {
                 canvas.tile(self.look.path, part, vec2(x, 0.0), Paint::PLAIN);
             }
         }
@@ -140,7 +146,7 @@ impl Scenery<'_> {
         for cell in (0..CELLS).filter(|cell| !self.is_grassed(*cell)) {
             canvas.tile(&art::SOIL, self.layout.cell(cell), Vec2::ZERO, Paint::PLAIN);
         }
-        let shade = Rect::new(-PATH, 0.0, LAWN_WIDTH + 2.0 * PATH + ROAD, 16.0);
+        let shade = Rect::new(-PATH, 0.0, PATH + (kerb + ROAD).min(self.shoreline(view)), 16.0);
         canvas.gradient(shade, palette::PLUM.faded(0.25), palette::PLUM.faded(0.0));
     }
 
@@ -160,7 +166,8 @@ impl Scenery<'_> {
             let on_path = [(-PATH, PATH), (LAWN_WIDTH, PATH + ROAD)]
                 .iter()
                 .any(|(x, width)| (x - 34.0..x + width + 34.0).contains(&foot.x));
-            if on_path || around_house.contains(foot) || lawn.contains(foot) || !dice.chance(0.6) {
+            let is_at_sea = self.tidal_columns() > 0 && foot.x > SHORELINE;
+            if on_path || is_at_sea || around_house.contains(foot) || lawn.contains(foot) || !dice.chance(0.6) {
                 continue;
             }
             let prop = &self.look.props[dice.below(3) as usize];
