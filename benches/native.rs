@@ -37,7 +37,7 @@ fn tick_cost<R: Rules>(mut rules: R) -> f64 {
 fn crowded_garden(zombies: usize) -> Garden {
     let setup = Setup { level: Level::Campaign(23), seed: 11, ..Setup::default() };
     let mut playback =
-        replay::Playback::new(&replay::autoplay(&garden::CABINET, setup.clone(), 320 * 120).unwrap().recording)
+        replay::Playback::new(&replay::autoplay(&garden::CABINET, setup.clone(), 190 * 120).unwrap().recording)
             .unwrap();
     playback.hurry(u32::MAX, f64::MAX);
     let mut garden = Garden::new(&setup).unwrap();

@@ -10,7 +10,7 @@ const [site, peers, browser] = [await serve(), await serve('target/bench', { '.w
 const PEERS = ['pixi-particles', 'pixi-sprites', 'phaser', 'macroquad', 'canvas-bitmaps', 'canvas-shapes', 'css-3d', 'dom', 'svg'];
 const GAMES = ['Flap', 'Copter', 'Garden', 'Bounce'];
 const SCREEN = { viewport: { width: 800, height: 600 }, hasTouch: false };
-const GARDEN = ['garden', '--level', 23, '--seconds', 330];
+const GARDEN = ['garden', '--level', 23, '--seconds', 190];
 const BOUNCE = ['bounce', '--mode', 'endless', '--seconds', 200];
 /** Unattended, the fliers crash and Bounce's ball comes to rest, so they are watched. Only continued runs are saved. */
 const SCENES = [

@@ -7,7 +7,7 @@ import { newFolder, quadcade, savedRun, sleep } from '../tests/drive/support/pla
 
 const [site, browser, folder] = [await serve(), await launch(), newFolder()];
 const FRAMES = 60;
-const SCENES = [['flap', 'classic', 17], ['copter', 'classic', 9], ['garden', '8', 262], ['bounce', '13', 12]];
+const SCENES = [['flap', 'classic', 17], ['copter', 'classic', 9], ['garden', '16', 165], ['bounce', '13', 12]];
 
 const hub = await Tab.open(browser, site.url, { viewport: { width: 1200, height: 630 } });
 await hub.until({ phase: 'title' });

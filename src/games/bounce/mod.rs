@@ -62,7 +62,7 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::PURPLE,
     landscape: false,
     modes: &[
-        Mode::main_campaign(Phrase("40 pictures and puzzles to break."), &LEVELS).rules_version(2),
+        Mode::main_campaign(Phrase("Pictures and puzzles to break."), &LEVELS).rules_version(2),
         Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000], || art::modes::ENDLESS)
             .rules_version(2),
     ],
