@@ -71,7 +71,7 @@ fn a_sloppy_gardener_wins_less_from_place_to_place() {
     let places: Vec<_> = (0..campaign.chapters.len()).map(in_place).collect();
     println!("Garden, sloppy: by place {places:?}; by level {wins:?}");
     assert!(places[0] >= 85 && places[5] < places[2]);
-    assert!(!is_full() || places.is_sorted_by(|earlier, later| earlier >= later));
+    assert!(!is_full() || places.is_sorted_by(|earlier, later| earlier >= later) && (35..=65).contains(&places[5]));
 }
 
 #[test]

@@ -286,3 +286,18 @@ fn choices_that_do_not_go_together_are_refused_with_their_cause() {
         assert!(fault.cause.contains(cause), "{fault}");
     }
 }
+
+#[test]
+fn sun_that_is_left_lying_comes_in_during_a_calm_and_is_lost_to_the_wind() {
+    let mut garden = Garden::new(&level(49, 1)).unwrap();
+    let mut counts = [[0; 2]; 2];
+    while garden.state.ticks < ticks(28.0) {
+        let mut events = Vec::new();
+        garden.tick(None, &mut events);
+        let [kept, lost] = &mut counts[usize::from(garden.wind().now != 0)];
+        *kept += events.iter().filter(|event| matches!(event, Event::Collected(_))).count();
+        *lost += events.iter().filter(|event| matches!(event, Event::BlownAway(_))).count();
+    }
+    assert!(matches!(counts, [[1..=9, 0], [0, 1..=9]]), "{counts:?}");
+    assert_eq!(garden.state.sun, garden.plan.sun + 25 * counts[0][0] as u32);
+}

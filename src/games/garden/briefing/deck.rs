@@ -1,9 +1,8 @@
 //! The cards on offer before a level, and those that have been taken.
 
-use crate::engine::language::{Line, Phrase};
+use crate::engine::language::Phrase;
 use crate::games::garden::level::Plan;
 use crate::games::garden::units::Effect;
-use crate::text;
 
 pub struct Deck {
     /// Those taken at the start come first. The order then stays, so that nothing moves under a finger.
@@ -32,13 +31,13 @@ impl Deck {
     }
 
     /// A first touch shows what a card does, and takes it if there is room. Only a second puts one back.
-    pub fn touch(&mut self, plant: usize) -> Result<(), Line> {
+    pub fn touch(&mut self, plant: usize) -> Result<(), Phrase> {
         let was_read = self.read.replace(plant) == Some(plant);
         match (self.taken.iter().position(|card| *card == plant), self.slots) {
             (Some(place), Some(_)) if was_read => _ = self.taken.remove(place),
             (None, Some(slots)) if self.taken.len() < slots => self.taken.push(plant),
             (None, Some(_)) if was_read => {
-                return Err(text!("{}", Phrase("Your box is full. Choose a ticked card twice to put it back.")));
+                return Err(Phrase("Your box is full. Choose a ticked card twice to put it back."));
             }
             _ => {}
         }

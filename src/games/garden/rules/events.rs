@@ -41,6 +41,7 @@ pub enum Event {
         why: Refusal,
     },
     Collected(Sun),
+    BlownAway(Sun),
     Composted {
         lane: usize,
         x: f32,

@@ -14,6 +14,13 @@ pub const MOST_COMPOST: u32 = 3;
 /// A conveyor starts with this many of the level's first plant.
 const FIRST_DEAL: u32 = 2;
 
+impl Sun {
+    /// The tick at which it comes in by itself, or is lost to the wind.
+    pub fn due_at(&self) -> u32 {
+        self.born_at + ticks(SUN_SECONDS[usize::from(self.from_sky)])
+    }
+}
+
 impl Garden {
     /// How many of the tray's slots have a card.
     pub fn card_count(&self) -> usize {
@@ -89,7 +96,12 @@ impl Garden {
             Supply::Conveyor { every } if now.is_multiple_of(ticks(every)) => self.deal(),
             _ => {}
         }
-        self.collect(|sun| now >= sun.born_at + ticks(SUN_SECONDS[usize::from(sun.from_sky)]), events);
+        let is_due = |sun: &Sun| now >= sun.due_at();
+        if self.wind().now == 0 {
+            self.collect(is_due, events);
+        } else {
+            events.extend(self.state.suns.extract_if(.., |sun| is_due(sun)).map(Event::BlownAway));
+        }
     }
 
     /// With only one card, which is free, and no sky, there is nothing to pick or to pay.

@@ -29,6 +29,9 @@ const SHOT_HEIGHT: f32 = 39.0;
 const ROLLING_HEIGHT: f32 = 24.0;
 /// A plant that is done for within this many seconds fades.
 const WILTING_SECONDS: f32 = 5.0;
+/// The wind drags a sun this far in its last seconds.
+const SUN_TUG: f32 = 70.0;
+const SUN_TUGGED_SECONDS: f32 = 1.5;
 
 pub fn look_of(ability: &Ability) -> Option<&'static Sprite> {
     art::SPRITES.get(ability.look.as_ref()?)
@@ -191,7 +194,10 @@ impl Actors<'_> {
     }
 
     pub fn sun_position(&self, sun: &Sun) -> Vec2 {
-        let (rest, age) = (self.layout.above(self.layout.foot_of(sun.cell), 26.0), self.since(sun.born_at));
+        let age = self.since(sun.born_at);
+        let seconds_left = (sun.due_at() - sun.born_at) as f32 * TICK - age;
+        let blown = tween::ramp(seconds_left, SUN_TUGGED_SECONDS, 0.0).powi(2) * self.garden.wind().now as f32;
+        let rest = self.layout.above(self.layout.foot_of(sun.cell), 26.0) + vec2(0.45 * blown.abs(), blown) * SUN_TUG;
         if sun.from_sky {
             vec2(rest.x + 10.0 * tween::sway(age, 2.5), tween::lerp(-70.0, rest.y, tween::ease_in_out(age / 3.2)))
         } else {

@@ -285,6 +285,9 @@ impl View<Garden> for GardenView {
                 fly(&art::SUN, actors.sun_position(&sun), Slot::Purse);
                 stage.effects.play_rising(sounds::SUN, self.flights.len() as u32 - 1);
             }
+            Event::BlownAway(sun) => {
+                stage.effects.world.burst(actors.sun_position(&sun), Burst::sparks(palette::GOLD, 8))
+            }
             Event::Composted { lane, x } => fly(&art::COMPOST, layout.ground(lane as f32, x), Slot::Compost),
             Event::Called { sun: sun @ 1.. } => {
                 stage.effects.overlay.caption(layout.slot(Slot::Call).center(), &text!("+{sun}"), palette::BUTTER)
