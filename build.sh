@@ -24,7 +24,7 @@ case $command in
   drive)
     cargo build --locked --bin quadcade --example saved_run
     [ $# -gt 0 ] || set -- tests/drive/*.test.mjs
-    with_node_tools node --test --test-concurrency=1 --test-reporter=spec "$@"
+    with_node_tools node --test --test-concurrency=2 --test-reporter=spec "$@"
     ;;
   bench) scripts/bench.sh "$@" ;;
   pictures)

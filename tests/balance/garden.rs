@@ -106,7 +106,7 @@ fn the_gardener_wins_classic_and_in_endless_outlasts_any_fixed_build_by_far() {
     println!(
         "Garden classic: {classic:?}; Endless medians: best {best}, sloppy {sloppy}, blind {blind}, any build {strongest}"
     );
-    assert!(classic.0 >= 90 && best >= sloppy && 10 * strongest < 6 * best);
+    assert!(classic.0 >= 90 && sloppy > strongest && 10 * strongest < 6 * best);
 }
 
 #[test]

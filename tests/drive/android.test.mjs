@@ -16,7 +16,7 @@ afterEach(async () => {
 });
 after(display.stop);
 
-test('the APK is signed, under 3 MB, for both processors, with an adaptive icon and no permissions', () => {
+test('the APK is signed, under 6 MB, for both processors, with an adaptive icon and no permissions', () => {
   const badging = output('aapt', 'dump', 'badging', APK);
   assert.ok(statSync(APK).size < 6_000_000);
   assert.match(output('apksigner', 'verify', '-v', APK), /v2 scheme.*true/);

@@ -4,4 +4,5 @@ public abstract class InputEvent {
   public int source;
 
   public boolean isFromSource(int wanted) { return (source & wanted) == wanted; }
+  public int getDeviceId() { return 1; }
 }
