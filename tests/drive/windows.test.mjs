@@ -19,7 +19,7 @@ describe('Windows', { skip }, () => {
   const environment = { HOME: home, WINEPREFIX: join(home, 'wine'), WINEDEBUG: '-all', WINEDLLOVERRIDES: 'mscoree,mshtml=', LANG: 'C.UTF-8' };
   const opened = [];
   let desktop;
-  const run = (command, ...words) => execFileSync(command, words, { env: { ...desktop.env, ...environment }, encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] });
+  const run = (command, ...words) => execFileSync(command, words, { env: { ...desktop.env, ...environment }, encoding: 'utf8', maxBuffer: 1 << 26, stdio: ['ignore', 'pipe', 'ignore'] });
 
   async function open(...words) {
     const window = await Window.open(desktop, words, environment, ['wine'], program);

@@ -39,7 +39,8 @@ fn assert_holds_the_released_profile(console: &mut Console) {
         ["Café № 1", "Two Rows"]
     );
     for (game, score) in GAMES.into_iter().zip([17, 13, 420, 2345]) {
-        for mode in game.modes.iter().filter(|mode| !["minigames", "puzzles"].contains(&mode.name)) {
+        // The bests above say which modes it has played.
+        for mode in game.modes.iter().filter(|mode| console.records(game).mode(mode.name).highest() > 0) {
             let records = console.shell.context.profile.game(game).mode(mode.name);
             let ghost = console.shell.context.profile.replay(records.ghost().unwrap()).unwrap();
             assert_eq!(Recording::find(ghost).unwrap().claimed_score, records.highest());

@@ -98,7 +98,19 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
                 console.screen() == "briefing" && campaign.chapters.iter().all(|chapter| chapter.first != number);
             let map = garden::CABINET.map_address(mode, campaign.chapter_of(number));
             let back = if is_on_map { vec![("Back", 0)] } else { Vec::new() };
-            visit(console, (!is_on_map).then_some(&map), &[back, vec![("Level", number)]].concat());
+            visit(console, (!is_on_map).then_some(&map), &back);
+            // A long chapter has several pages.
+            if !console
+                .shell
+                .stage()
+                .controls
+                .shown
+                .iter()
+                .any(|control| (control.id.0, control.id.1) == ("Level", number))
+            {
+                console.choose("Next");
+            }
+            visit(console, None, &[("Level", number)]);
         }
     }
     visit(

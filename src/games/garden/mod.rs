@@ -134,7 +134,7 @@ pub static CABINET: Cabinet = Cabinet {
         Mode::main_campaign(Phrase("Six places, six bosses."), &LEVELS).rules_version(2),
         Mode::classic(Phrase("Seven plants against fifty zombies."), [10, 25, 40, 50], || art::modes::CLASSIC)
             .rules_version(2),
-        Mode::endless(Phrase("Hold as many waves as you can."), [8, 14, 20, 28], || art::endless::ALLOTMENT)
+        Mode::endless(Phrase("Hold as many waves as you can."), [8, 14, 20, 30], || art::endless::ALLOTMENT)
             .rules_version(2),
         Mode::new(
             "minigames",
