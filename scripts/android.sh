@@ -19,7 +19,7 @@ rm -rf "$work/root"
 # Empty libraries with the right names let the linker check every import.
 build_stubs() {
   local target=$1 folder=$2 library symbols
-  compile() { rustc --edition 2024 --target "$target" --crate-type lib --crate-name stub --emit obj="$folder/$1" -O -C panic=abort --cap-lints allow -; }
+  compile() { rustc --edition 2024 --target "$target" --crate-type lib --crate-name stub --out-dir "$folder" --emit obj="$folder/$1" -O -C panic=abort --cap-lints allow -; }
   mkdir -p "$folder"
   while read -r library symbols; do
     { echo '#![no_std]' && tr ' ' '\n' <<<"$symbols" | sed 's/.*/#[unsafe(no_mangle)] extern "C" fn &() {}/'; } | compile stub.o
