@@ -99,7 +99,7 @@ test('every address opens from a cold page, whose core has only the hub’s code
     records: 'records', 'records/garden/campaign': 'replays', 'records/flap/storm': 'replays', daily: 'daily', settings: 'settings', 'garden/map/2.': 'map',
     'bounce%2Fmap': 'map', 'garden/almanac)': 'almanac', 'bounce/editor%0A': 'editor', 'bounce/swarm': 'swarm', copter: 'title',
     'flap/unfinished': 'unfinished', 'bounce/editor/bin': 'bin', 'garden/campaign/3': 'map', 'settings/4': 'settings', 'records/flap/achievements': 'records',
-    missions: 'missions', 'garden/shed': 'shed', 'garden/editor': 'editor', 'garden/minigames': 'map', 'garden/puzzles/2': 'map',
+    missions: 'missions', 'garden/shed': 'shed', 'garden/editor': 'editor', 'garden/minigames/1': 'map', 'garden/puzzles/2': 'map',
   };
   for (const [address, screen] of Object.entries(screens)) {
     const tab = await open(`#${address}`, { profile: RELEASED });
@@ -109,5 +109,7 @@ test('every address opens from a cold page, whose core has only the hub’s code
     if (screen === 'replays') await tab.choose('Watch').then(() => tab.until({ screen: /garden/.test(address) ? 'challenge' : 'watch' }));
     await tab.close();
   }
-  await (await open('#garden/endless')).until({ screen: 'briefing', controls: /Start/ });
+  const tab = await open('#garden/endless');
+  await tab.choose('Start');
+  await tab.until({ screen: 'briefing', controls: /Start/ });
 });
