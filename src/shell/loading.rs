@@ -83,6 +83,10 @@ impl Loader {
         slot.is_some()
     }
 
+    pub fn lacks_a_page(&self) -> bool {
+        self.missing_since.is_some()
+    }
+
     fn is_overdue(&self, context: &Context) -> bool {
         self.missing_since.is_some_and(|since| self.failed || context.now - since > GRACE_SECONDS)
     }

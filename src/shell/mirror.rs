@@ -32,7 +32,7 @@ impl Mirror {
         self.address_may_differ = true;
     }
 
-    pub fn update(&mut self, sign: Sign, room: &dyn Room, context: &mut Context) {
+    pub fn update(&mut self, sign: Sign, room: &dyn Room, is_awaiting_art: bool, context: &mut Context) {
         let scene = sign.game.map_or("hub", |game| game.name);
         if std::mem::take(&mut self.address_may_differ) || self.address.is_none() {
             self.update_address(sign, room.address(), context);
@@ -54,7 +54,10 @@ impl Mirror {
         if std::mem::replace(&mut self.keeps_screen_on, room.is_lively()) != room.is_lively() {
             context.requests.push(Request::KeepScreenOn(room.is_lively()));
         }
-        self.update_controls(context);
+        // The loading screen may yet take their place.
+        if !is_awaiting_art {
+            self.update_controls(context);
+        }
     }
 
     fn update_address(&mut self, sign: Sign, address: String, context: &mut Context) {

@@ -228,7 +228,8 @@ impl Shell {
             // A page that is being hidden, or an app that is being left, may get no other frame.
             self.context.profile.flush();
         }
-        self.mirror.update(sign, &*self.rooms[self.rooms.len() - 1], &mut self.context);
+        let is_awaiting_art = ready && self.loader.lacks_a_page();
+        self.mirror.update(sign, &*self.rooms[self.rooms.len() - 1], is_awaiting_art, &mut self.context);
         self.follow_move();
         self.queue.last_frame = now;
     }
