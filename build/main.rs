@@ -5,6 +5,8 @@ mod atlas;
 mod font;
 mod markup;
 mod module;
+#[path = "../src/engine/pages.rs"]
+mod pages;
 mod palette;
 #[allow(dead_code, reason = "the build reads only the names")]
 #[path = "../src/engine/sound/recipe.rs"]
@@ -21,9 +23,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
-
-/// As in src/engine/sprite.rs.
-const MOST_PAGES: usize = 16;
 
 fn main() -> Outcome {
     let out = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
@@ -60,7 +59,7 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
         (glyph.id, glyph.bounds) = (String::new(), glyph.bounds.map(|units| units / font::EM));
     }
     let first_page = usize::from(name != "shell");
-    if first_page + art.pages.len() > MOST_PAGES {
+    if first_page + art.pages.len() > pages::MOST_PAGES {
         return Err(format!("{name} has too many pages of art").into());
     }
     let (mut atlases, mut sheets) = (Vec::new(), Vec::new());

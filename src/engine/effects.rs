@@ -11,6 +11,8 @@ use std::f32::consts::TAU;
 
 const MOST_PARTICLES: usize = 500;
 const CAPTION_SECONDS: f32 = 0.9;
+const CAPTION_SIZE: f32 = 17.0;
+const CAPTION_RISE: f32 = 28.0;
 
 /// How a handful of particles behaves.
 #[derive(Clone, Copy)]
@@ -110,7 +112,13 @@ impl Particles {
         }
     }
 
+    /// It takes the place of any that it could print over.
     pub fn caption(&mut self, position: Vec2, text: &str, colour: Colour) {
+        self.captions.retain(|other| {
+            let reach =
+                vec2((text::width(text) + text::width(&other.text)) / 2.0 * CAPTION_SIZE, CAPTION_SIZE + CAPTION_RISE);
+            (other.position - position).abs().cmpge(reach).any()
+        });
         let _ = self.captions.try_push(Caption {
             text: ArrayString::from(text).unwrap_or_default(),
             colour,
@@ -158,10 +166,10 @@ impl Particles {
         }
         for caption in &self.captions {
             let life = caption.age / CAPTION_SECONDS;
-            let style = text::outlined(17.0 * tween::overshoot(life * 5.0))
+            let style = text::outlined(CAPTION_SIZE * tween::overshoot(life * 5.0))
                 .coloured(caption.colour)
                 .faded(tween::ramp(life, 1.0, 0.75));
-            canvas.text(&caption.text, caption.position - vec2(0.0, 28.0 * tween::ease_out(life)), style);
+            canvas.text(&caption.text, caption.position - vec2(0.0, CAPTION_RISE * tween::ease_out(life)), style);
         }
     }
 }

@@ -43,6 +43,11 @@ impl Dice {
         self.unit() < probability
     }
 
+    /// Close to a normal distribution of deviation 1.
+    pub fn bell(&self) -> f32 {
+        (0..12).map(|_| self.unit()).sum::<f32>() - 6.0
+    }
+
     /// -1 or 1.
     pub fn sign(&self) -> f32 {
         if self.chance(0.5) { -1.0 } else { 1.0 }

@@ -1,5 +1,6 @@
 //! Baked pictures and where to put them.
 
+pub use super::pages::MOST_PAGES;
 use super::{Rect, Vec2};
 use crate::platform::BakedFile;
 use macroquad::math::Affine2;
@@ -7,8 +8,6 @@ use macroquad::math::Affine2;
 /// An atlas page: the shell's, the open game's first, or one of that game's others.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Page(pub u8);
-
-pub const MOST_PAGES: usize = 16;
 
 impl Page {
     pub const SHELL: Self = Self(0);

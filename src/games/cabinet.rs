@@ -35,6 +35,8 @@ pub struct Cabinet {
     /// Draws the title's centrepiece in a game with no characters.
     pub mascot: Option<fn(&mut Stage, Vec2)>,
     pub achievements: &'static [Achievement],
+    /// Things to play with, which are earned in the same way. Their icons are from the game's own atlas.
+    pub unlocks: &'static [Achievement],
     pub sideshows: &'static [Sideshow],
     pub start: fn(&Setup) -> Result<Box<dyn Run>, Fault>,
 }

@@ -4,6 +4,7 @@ use super::Setup;
 use crate::engine::Rect;
 use crate::engine::input::Input;
 use crate::engine::language::Line;
+use crate::engine::pen::Pen;
 use crate::engine::stage::Stage;
 use std::collections::BTreeSet;
 
@@ -17,6 +18,8 @@ pub struct Shelf<'a> {
     /// All that have been earned in the game, and what has been bought with them.
     pub stars: u32,
     pub owned: &'a BTreeSet<String>,
+    /// The highest that a figure of the rules has been.
+    pub measure: &'a dyn Fn(&str) -> u32,
     /// What was last chosen for the run that a briefing leads to, and whether anything ever has been for any.
     pub last_choice: &'a str,
     pub has_chosen_before: bool,
@@ -53,11 +56,7 @@ pub trait Easel {
     fn text(&self) -> String;
     /// Why the level cannot be played yet.
     fn complaint(&self) -> Option<Line>;
-    fn is_mid_stroke(&self) -> bool;
-    /// Whether the level has been painted on since this was last asked.
-    fn take_edit(&mut self) -> bool;
+    fn pen(&mut self) -> &mut Pen;
     fn input(&mut self, input: Input, stage: &mut Stage);
-    /// Whether Back ended a stroke or left the grid.
-    fn back(&mut self) -> bool;
     fn draw(&mut self, board: Rect, brushes: Rect, stage: &mut Stage);
 }

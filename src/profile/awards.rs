@@ -9,6 +9,7 @@ pub enum Award {
     Medal(&'static Mode, usize),
     Character(&'static Character),
     Achievement(&'static Achievement),
+    Unlock(&'static Achievement),
     Mission(&'static Mission),
 }
 
@@ -18,6 +19,7 @@ impl Award {
             Self::Medal(mode, rank) => format!("medal/{}/{rank}", mode.name),
             Self::Character(character) => format!("character/{}", character.id),
             Self::Achievement(achievement) => format!("achievement/{}", achievement.id),
+            Self::Unlock(unlock) => format!("unlock/{}", unlock.id),
             Self::Mission(mission) => format!("mission/{}", mission.id),
         }
     }
@@ -32,9 +34,11 @@ impl GameRecords {
         let medals = game.modes.iter().filter_map(best_medal);
         let is_earned = |character: &&Character| character.needs.is_some() && character.comes_with(self.medals(game));
         let characters = game.characters.iter().filter(is_earned).map(Award::Character);
-        let achieved = game.achievements.iter().filter(|goal| self.measure(goal.measure) >= goal.goal);
+        let is_reached = |goal: &&Achievement| goal.goal > 0 && self.measure(goal.measure) >= goal.goal;
+        let achieved = game.achievements.iter().filter(is_reached).map(Award::Achievement);
+        let unlocked = game.unlocks.iter().filter(is_reached).map(Award::Unlock);
         let missions = Mission::all().iter().filter(|mission| self.missions.contains(&mission.id)).map(Award::Mission);
-        let earned = medals.chain(characters).chain(achieved.map(Award::Achievement)).chain(missions);
+        let earned = medals.chain(characters).chain(unlocked).chain(achieved).chain(missions);
         earned.filter(|award| !self.seen.contains(&award.id())).collect()
     }
 

@@ -28,6 +28,7 @@ fn words(award: Award) -> Line {
         Award::Medal(mode, rank) => MEDALS[rank].with(mode.title),
         Award::Character(character) => Phrase("Unlocked: {}").with(character.name),
         Award::Achievement(achievement) => Phrase("Achievement: {}").with(achievement.title),
+        Award::Unlock(unlock) => Phrase("Unlocked: {}").with(unlock.title),
         Award::Mission(mission) => mission.task(),
     }
 }
@@ -41,6 +42,7 @@ fn draw_picture(award: Award, area: Rect, stage: &mut Stage) {
             let scale = (area.size() / bounds.size()).min_element();
             pose.draw(&mut stage.canvas, at(area.center() - bounds.center() * scale).scaled(scale), Paint::PLAIN);
         }
+        Award::Unlock(unlock) => stage.canvas.draw(unlock.icon, unlock.icon.fitted(area)),
         Award::Mission(_) => {
             stage.canvas.paint(&art::ICON_FLAG, art::ICON_FLAG.fitted(area.inset(3.0, 3.0)), palette::LIME)
         }

@@ -158,6 +158,7 @@ impl Context {
             levels_won: game.first_campaign().map_or(0, |mode| records.mode(game.modes[mode].name).levels_won()),
             stars: records.measure("stars"),
             owned: &records.owned,
+            measure: &|name| records.measure(name),
             last_choice: choices.and_then(|choices| choices.get(course)).map_or("", String::as_str),
             has_chosen_before: choices.is_some_and(|choices| !choices.is_empty()),
             can_continue,

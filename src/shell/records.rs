@@ -139,7 +139,8 @@ fn draw_medals(stage: &mut Stage, goals: [u32; 4], won: usize, area: Rect) {
         } else {
             (Paint::PLAIN.towards(palette::SAND.mixed(palette::CREAM, 0.3), 0.68), palette::BROWN)
         };
-        stage.canvas.text_in(&text!("{goal}"), cell.cut_bottom(13.0), inked(11.0).coloured(colour));
+        let figure = if goal >= 1000 && goal % 1000 == 0 { text!("{}k", goal / 1000) } else { text!("{goal}") };
+        stage.canvas.text_in(&figure, cell.cut_bottom(13.0).inset(1.5, 0.0), inked(11.0).coloured(colour));
         stage.canvas.paint(medal, medal.fitted(cell), paint);
     }
 }

@@ -1,15 +1,14 @@
 //! Bots play every mode and level. `./build.sh soak` runs the full sample and prints the tables.
 
+mod bounce;
 mod garden;
 #[path = "../support/mod.rs"]
 mod support;
 
 use quadcade::engine::clock::ticks;
-use quadcade::games::bounce::{self, bot::Paddler, rules::Bounce};
 use quadcade::games::tap_flight::{Flight, Physics, Pilot, SAFETY_MARGIN, TAP_SPACING, of_skill};
 use quadcade::games::{Bot, Cabinet, Outcome, Rules, Setup, Skill, copter, flap};
-use quadcade::replay;
-use support::{console::level, seeds};
+use support::seeds;
 
 fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
     values.sort_unstable();
@@ -82,37 +81,4 @@ fn tally<R: Rules>(runs: impl Iterator<Item = (R, u32)>) -> (usize, u32) {
     let (wins, lengths): (Vec<_>, Vec<_>) =
         runs.map(|(rules, seconds)| (rules.outcome() == Outcome::Won, seconds)).unzip();
     (wins.iter().filter(|won| **won).count() * 100 / wins.len(), median(lengths))
-}
-
-#[test]
-fn the_paddler_clears_every_level_and_the_median_one_takes_one_to_three_minutes() {
-    let paddle = |bounce: &Bounce| {
-        let command = Paddler.command(bounce)?;
-        if let bounce::rules::Command::Move(x) = command {
-            assert!((f32::from(x) - bounce.state.paddle).abs() <= 600.0 / 60.0 && bounce.state.ticks.is_multiple_of(2));
-        }
-        Some(command)
-    };
-    let levels = 1..=bounce::art::levels::ALL.len();
-    let rows: Vec<_> =
-        levels.map(|number| tally(seeds(10, 50).map(|seed| play(&level(number, seed), paddle)))).collect();
-    let middle = median(rows.iter().map(|row| row.1).collect());
-    let endless = median(
-        seeds(1, 21).map(|seed| play(&bounce::CABINET.setup(bounce::ENDLESS, seed), paddle).0.score()).collect(),
-    );
-    println!(
-        "Bounce, percent won and median seconds by level: {rows:?}; median level {middle} s; endless median {endless}"
-    );
-    assert!(rows.iter().all(|row| row.0 >= 80) && (60..=180).contains(&middle));
-}
-
-#[test]
-fn a_sloppy_paddler_does_worse_than_the_best_but_wins_the_first_level() {
-    let game = &bounce::CABINET;
-    let run = |skill, setup| replay::autoplay_as(skill, game, setup, ticks(1800.0)).unwrap().status;
-    let score = |skill| median(seeds(3, 21).map(|seed| run(skill, game.setup(bounce::ENDLESS, seed)).score).collect());
-    let scores = [Skill::Best, Skill::Sloppy].map(score);
-    println!("Bounce's Endless medians by skill: {scores:?}");
-    assert!(scores[0] > scores[1]);
-    assert!((1..=9).filter(|seed| run(Skill::Sloppy, level(1, *seed)).outcome == Outcome::Won).count() > 4);
 }

@@ -1,18 +1,17 @@
-use crate::support::{console::level, seeds};
+use crate::support::{console::brick_level, seeds};
 use quadcade::engine::clock::{TICK, ticks};
 use quadcade::engine::random::Dice;
 use quadcade::engine::shapes::{Block, Point, point};
 use quadcade::games::bounce::bot::Paddler;
 use quadcade::games::bounce::level::{Design, Kind};
 use quadcade::games::bounce::rules::{
-    BRICK, Ball, Bounce, Command, Drop, Event, FIELD, LEAST_STEEPNESS, PADDLE_Y, PowerId,
+    BRICK, Ball, Bounce, Command, Drop, Event, LEAST_STEEPNESS, PADDLE_Y, Power, Stat, WIDTH,
 };
 use quadcade::games::bounce::{CABINET, ENDLESS};
-use quadcade::games::{Bot, Level, Outcome, Rules, Setup};
+use quadcade::games::{Bot, Outcome, Rules};
 
-fn of_rows(rows: &[&str]) -> Bounce {
-    Bounce::new(&Setup { level: Level::Custom(format!("(name: \"Test\", bricks: {rows:?})")), ..Setup::default() })
-        .unwrap()
+pub fn of_rows(rows: &[&str]) -> Bounce {
+    Bounce::new(&CABINET.setup_of_file(format!("(name: \"Test\", bricks: {rows:?})"), 0)).unwrap()
 }
 
 /// A random field, mostly steel, that can be cleared.
@@ -24,18 +23,18 @@ fn maze(seed: u64) -> Bounce {
         for kind in [Kind::Tougher, Kind::Mover, Kind::Portal(0), Kind::Portal(0)] {
             design.cells[dice.below(design.cells.len() as u32) as usize] = kind;
         }
-        if let Ok(bounce) = Bounce::new(&Setup { seed, level: Level::Custom(design.text()), ..Setup::default() }) {
+        if let Ok(bounce) = Bounce::new(&CABINET.setup_of_file(design.text(), seed)) {
             return bounce;
         }
     }
 }
 
-fn throw(bounce: &mut Bounce, at: Point, heading: Point) {
+pub fn throw(bounce: &mut Bounce, at: Point, heading: Point) {
     bounce.state.balls[0] =
         Ball { at, heading: heading * (1.0 / heading.length()), held: None, ..bounce.state.balls[0] };
 }
 
-fn run(bounce: &mut Bounce, seconds: f32) -> Vec<Event> {
+pub fn run(bounce: &mut Bounce, seconds: f32) -> Vec<Event> {
     let mut events = Vec::new();
     (0..ticks(seconds)).for_each(|_| bounce.tick(None, &mut events));
     events
@@ -47,12 +46,12 @@ fn perfect(bounce: &Bounce, dice: &Dice) -> Option<Command> {
     Some(if ball.held.is_some() {
         Command::Launch
     } else {
-        Command::Move((ball.at.x + dice.between(-30.0, 30.0)).clamp(0.0, FIELD.x) as u16)
+        Command::Move((ball.at.x + dice.between(-30.0, 30.0)).clamp(0.0, WIDTH) as u16)
     })
 }
 
 fn collect(bounce: &mut Bounce, id: &str) {
-    let power = PowerId::named(&bounce.powers, id).unwrap();
+    let power = Power::named(id).unwrap();
     bounce.state.drops.push(Drop { power, at: point(bounce.state.paddle, PADDLE_Y) });
     run(bounce, TICK);
 }
@@ -65,11 +64,12 @@ fn at_any_speed_the_ball_never_enters_a_brick_leaves_the_field_or_sticks() {
         for _ in 0..ticks(15.0) {
             bounce.state.speed = speed;
             if seed % 3 > 0 {
-                bounce.grant(PowerId::named(&bounce.powers, "big").unwrap());
+                bounce.grant(Power::named("big").unwrap());
             }
             let mut events = Vec::new();
             bounce.tick(perfect(&bounce, &dice), &mut events);
-            if bounce.outcome() != Outcome::Running {
+            // A ball that homes in on the last bricks goes through steel.
+            if bounce.outcome() != Outcome::Running || bounce.state.board.finale.is_some() {
                 break;
             }
             let ball = bounce.state.balls[0];
@@ -81,7 +81,7 @@ fn at_any_speed_the_ball_never_enters_a_brick_leaves_the_field_or_sticks() {
                 "seed {seed}"
             );
             assert!(
-                (ball.radius - 0.1..FIELD.x - ball.radius + 0.1).contains(&ball.at.x) && ball.at.y > ball.radius - 0.1,
+                (ball.radius - 0.1..WIDTH - ball.radius + 0.1).contains(&ball.at.x) && ball.at.y > ball.radius - 0.1,
                 "seed {seed}"
             );
             // A portal moves `was` too, so that no streak is drawn across the field.
@@ -142,7 +142,8 @@ fn no_rally_is_near_horizontal_no_loop_is_endless_and_no_brick_is_hunted_for_lon
             (since_touch, since_progress) =
                 (if touched { 0 } else { since_touch + 1 }, if progress { 0 } else { since_progress + 1 });
             assert!(
-                bounce.state.balls.iter().all(|ball| ball.heading.y.abs() >= LEAST_STEEPNESS - 0.001),
+                bounce.state.board.finale.is_some()
+                    || bounce.state.balls.iter().all(|ball| ball.heading.y.abs() >= LEAST_STEEPNESS - 0.001),
                 "seed {seed}"
             );
             assert!(since_touch < ticks(12.1) && since_progress < ticks(10.1), "seed {seed}");
@@ -180,7 +181,7 @@ fn where_the_ball_meets_the_paddle_sets_its_angle_up_to_sixty_degrees() {
 
 #[test]
 fn the_serve_goes_where_its_aim_points_and_the_speed_eases_up() {
-    let mut bounce = Bounce::new(&level(1, 1)).unwrap();
+    let mut bounce = Bounce::new(&brick_level(1, 1)).unwrap();
     run(&mut bounce, 0.5);
     let (aim, speed) = (bounce.aim(bounce.state.balls[0].held.unwrap()), bounce.state.speed);
     bounce.tick(Some(Command::Launch), &mut Vec::new());
@@ -190,15 +191,15 @@ fn the_serve_goes_where_its_aim_points_and_the_speed_eases_up() {
 }
 
 #[test]
-fn tough_bricks_crack_blasts_chain_and_combos_pay_more() {
-    let mut bounce = of_rows(&["r.....3*#....", ".......*.....", "......*r....."]);
+fn tough_bricks_crack_blasts_chain_and_each_hit_of_a_brick_pays() {
+    let mut bounce = of_rows(&["rr....3*#....", ".......*.....", "......*r....."]);
     throw(&mut bounce, point(182.0, 120.0), point(0.0, -1.0));
-    let points: Vec<_> = run(&mut bounce, 0.6)
-        .iter()
-        .filter_map(|event| if let Event::Broke { points, .. } = event { Some(*points) } else { None })
-        .collect();
-    assert!(points.len() == 5 && points[0] < points[1]);
-    assert_eq!(bounce.state.bricks.iter().map(|brick| brick.kind).collect::<Vec<_>>(), [Kind::Gem(0), Kind::Steel]);
+    run(&mut bounce, 0.6);
+    assert_eq!((bounce.state.best_combo, bounce.score()), (5, 7));
+    assert_eq!(
+        bounce.state.bricks.iter().map(|brick| brick.kind).collect::<Vec<_>>(),
+        [Kind::Gem(0), Kind::Gem(0), Kind::Steel]
+    );
     let mut bounce = of_rows(&["......3......"]);
     throw(&mut bounce, point(182.0, 70.0), point(0.0, -1.0));
     assert!(matches!(run(&mut bounce, 0.2)[..], [Event::Cracked(_)]) && bounce.state.bricks[0].hits == 2);
@@ -236,13 +237,13 @@ fn each_power_does_its_job() {
     assert_eq!(with("fire", high, up, 0.3).0.state.bricks.len(), 24);
     assert!(with("slow", low, up, 1.0).0.state.balls[0].at.y > with("life", low, up, 1.0).0.state.balls[0].at.y + 60.0);
     let (netted, _) = with("net", point(20.0, 500.0), down, 1.0);
-    assert!(netted.state.lives == 3 && !netted.stats.has_net);
+    assert!(netted.state.lives == 3 && !netted.stats.has(Stat::Net));
     assert_eq!(with("life", low, up, 0.1).0.state.lives, 4);
     assert_eq!(with("big", high, up, 0.3).0.state.bricks[13].hits, 1);
     let (mut doubled, _) = with("double", high, up, 0.0);
     doubled.state.bricks[13].hits = 1;
     run(&mut doubled, 0.3);
-    assert_eq!(doubled.score(), 2 * 5 * (3 + 1));
+    assert_eq!(doubled.score(), 2 * 3);
 }
 
 #[test]
@@ -274,7 +275,7 @@ fn endless_rows_keep_descending_and_depend_only_on_the_seed() {
             .collect::<Vec<_>>()
     };
     while played.state.rows_made < 15 {
-        played.tick(Paddler.command(&played), &mut Vec::new());
+        played.tick(Paddler::default().command(&played), &mut Vec::new());
     }
     while idle.state.rows_made < 15 {
         idle.state.lives = 3;
@@ -293,21 +294,26 @@ fn powers_stack_up_to_their_limits_and_each_runs_out_by_itself() {
     assert_eq!(widths, [54.0, 71.0, 71.0]);
     bounce.state.running[0].ticks_left = 1;
     ["double", "double", "net", "net"].into_iter().for_each(|id| collect(&mut bounce, id));
-    assert_eq!((bounce.half_paddle(), bounce.stats.score_factor), (54.0, 2));
+    assert_eq!((bounce.half_paddle(), bounce.stats.count(Stat::Score)), (54.0, 2));
     let nets = [0; 2].map(|_| {
         throw(&mut bounce, point(20.0, 570.0), point(0.0, 1.0));
         run(&mut bounce, 0.1);
-        bounce.stats.has_net
+        bounce.stats.has(Stat::Net)
     });
     assert_eq!((nets, bounce.state.lives), ([true, false], 3));
 }
 
 #[test]
-fn every_power_has_a_sprite_and_an_id_that_can_be_saved() {
-    for power in of_rows(&["r............"]).powers {
-        assert!(quadcade::games::bounce::art::SPRITES.get(&format!("power_{}", power.id)).is_some(), "{}", power.id);
-        assert!(power.id.len() <= quadcade::games::LONGEST_ID);
-    }
+fn an_extra_life_always_counts_and_a_caught_ball_stays_on_a_paddle_that_shrinks() {
+    let mut bounce = of_rows(&["3333333333333"]);
+    (0..4).for_each(|_| collect(&mut bounce, "life"));
+    assert_eq!(bounce.state.lives, 7);
+    ["wide", "catch"].into_iter().for_each(|id| collect(&mut bounce, id));
+    throw(&mut bounce, point(182.0 + 52.0, 535.0), point(0.0, 1.0));
+    run(&mut bounce, 0.1);
+    bounce.state.running[0].ticks_left = 1;
+    run(&mut bounce, 0.1);
+    assert!(bounce.state.balls[0].held.is_some() && bounce.state.balls[0].at.x == 182.0 + 37.0);
 }
 
 #[test]
@@ -327,36 +333,13 @@ fn rows_that_go_with_a_lost_life_give_no_points_combo_blasts_or_drops() {
 #[test]
 fn the_powers_of_a_released_save_go_on_running() {
     let mut run = CABINET.run(&CABINET.setup(ENDLESS, 1)).unwrap();
-    let timers = "powers:(0,500,0,0,0,0,70,0,0,0),";
+    let timers = "bolts:[(x:1.0,y:9.0,),],powers:(0,500,0,0,0,0,70,0,0,0),";
     let old =
         run.snapshot().replace("running:[],", timers).replace("drops:[]", "drops:[(power:Big,at:(x:9.0,y:9.0,),),]");
     assert!(run.restore(&old));
     let new = run.snapshot();
     assert!(
-        new.contains(r#"[(power:"wide",ticks_left:500,),(power:"net",ticks_left:70,),]"#) && new.contains(r#""big""#)
+        new.contains(r#"[(power:"wide",ticks_left:500,tally:0,),(power:"net",ticks_left:70,tally:0,),]"#)
+            && new.contains(r#""big""#)
     );
-}
-
-#[test]
-fn a_running_power_acts_at_the_moments_that_it_hooks_and_two_act_twice() {
-    let hooked = |hooks: &str| {
-        let mut bounce = of_rows(&["3333333333333"]);
-        let row = format!(r#"(id: "own", name: "Own", weight: 0, seconds: 9.0, most: 2, hooks: [{hooks}])"#);
-        bounce.powers.push(quadcade::engine::ron::read(&row).unwrap());
-        (0..2).for_each(|_| collect(&mut bounce, "own"));
-        bounce
-    };
-    let (up, down, left) = (point(0.0, -1.0), point(0.0, 1.0), point(-0.8, -0.6));
-    let throws =
-        [("Wall", point(10.0, 300.0), left), ("Hit", point(42.0, 66.0), up), ("Paddle", point(182.0, 530.0), down)];
-    for ((hook, ..), (moment, at, heading)) in throws.iter().flat_map(|hook| throws.map(|throw| (hook, throw))) {
-        let mut bounce = hooked(&format!("({hook}, Split)"));
-        throw(&mut bounce, at, heading);
-        run(&mut bounce, 0.1);
-        assert_eq!(bounce.state.balls.len(), if *hook == moment { 9 } else { 1 }, "{hook} at {moment}");
-    }
-    let mut bounce = hooked("(Loss, Life)");
-    throw(&mut bounce, point(20.0, 570.0), down);
-    run(&mut bounce, 0.5);
-    assert_eq!((bounce.state.lives, bounce.state.lives_lost), (4, 1));
 }

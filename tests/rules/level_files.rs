@@ -67,7 +67,7 @@ fn a_bounce_level_that_cannot_be_cleared_is_refused_with_the_reason() {
         (&["....#........"], "line 3: this level cannot be cleared: it has no brick to break"),
         (&["r...........@"], "line 4: the '@' in column 13 needs exactly one twin"),
         (&["rrr"], "line 4: this row has 3 cells; it needs 13"),
-        (&["rrrrrrxrrrrrr"], "line 4: 'x' in column 7 means nothing in a row"),
+        (&["rrrrrrzrrrrrr"], "line 4: 'z' in column 7 means nothing in a row"),
         (&["rrо.........."], "line 4: 'о' in column 3, which is not plain ASCII, means nothing"),
         (&["rrrrrrrrrrrrr"; 19], "line 22: there are 19 rows; at most 18 fit"),
     ] {

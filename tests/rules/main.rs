@@ -1,6 +1,8 @@
 //! Each game's rules, and what all of them promise.
 
 mod bounce;
+mod bounce_foes;
+mod bounce_perks;
 mod flights;
 mod garden;
 mod garden_cast;

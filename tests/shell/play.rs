@@ -1,4 +1,4 @@
-use crate::support::console::{Console, level};
+use crate::support::console::{Console, brick_level, level};
 use quadcade::engine::input::{Input, Key, KeyCode, Pointer};
 use quadcade::engine::vec2;
 use quadcade::games::{bounce, flap, garden};
@@ -191,8 +191,8 @@ fn the_paddle_is_drawn_under_the_mouse_in_the_next_frame_and_follows_a_drag_anyw
 #[test]
 fn winning_a_level_earns_stars_and_opens_the_next() {
     let mut console = Console::at("");
-    let length = replay::autoplay(&bounce::CABINET, level(1, 1), u32::MAX).unwrap().recording.ticks;
-    console.take_over(&bounce::CABINET, level(1, 1), (length - 1) / 120);
+    let length = replay::autoplay(&bounce::CABINET, brick_level(1, 1), u32::MAX).unwrap().recording.ticks;
+    console.take_over(&bounce::CABINET, brick_level(1, 1), (length - 1) / 120);
     console.results();
     let records = console.shell.context.profile.game(&bounce::CABINET).mode("campaign");
     assert!(records.levels_won() == 1 && records.stars_on(1) > 0);

@@ -1,6 +1,6 @@
 //! Visits every screen, and checks what must hold on each.
 
-use crate::support::console::{Console, WINDOWS, level};
+use crate::support::console::{Console, WINDOWS, brick_level, level};
 use crate::support::won;
 use quadcade::engine::input::{Input, Key};
 use quadcade::engine::language::LANGUAGES;
@@ -83,7 +83,7 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     // All that one run can earn at once, on the results and then on the title.
     console.take_over(GAMES[1], GAMES[1].setup(1, 1), 200);
     visit(console, None, &each(&["Pause", "Restart", "Leave", "Done"]));
-    console.add_run(&bounce::CABINET, level(1, 0), 3);
+    console.add_run(&bounce::CABINET, brick_level(1, 0), 3);
     visit(console, Some("bounce/map/1"), &[("Level", 1)]);
     console.add_run(&garden::CABINET, level(9, 0), 3);
     let won = won(&garden::CABINET, &level(1, 0));

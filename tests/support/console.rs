@@ -296,3 +296,7 @@ impl Console {
 pub fn level(number: usize, seed: u64) -> Setup {
     Setup { level: Level::Campaign(number), seed, ..Setup::default() }
 }
+
+pub fn brick_level(number: usize, seed: u64) -> Setup {
+    Setup { mode: quadcade::games::bounce::CAMPAIGN, ..level(number, seed) }
+}

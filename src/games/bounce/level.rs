@@ -1,5 +1,7 @@
 //! Reads, checks and writes a level file; the format is in docs/levels.md.
 
+use super::rules::Cavern;
+use crate::engine::language::Phrase;
 use crate::engine::ron::{self, Fault, Lined};
 use crate::games::LONGEST_NAME;
 use nanoserde::{DeRon, SerRon};
@@ -20,9 +22,24 @@ pub enum Kind {
     Blast,
     Mover,
     Portal(u8),
+    Geode,
+    Spitter,
+    Rocket,
+    Shield,
+    Key,
+    Lock,
+    Ghost,
+    Spore,
+    /// What a spore grows.
+    Sprout,
+    Icicle,
+    Bumper,
+    /// These two mark where a creature starts.
+    Bat,
+    Face,
 }
 
-pub const LEGEND: [(char, Kind); 17] = [
+pub const LEGEND: [(char, Kind); 29] = [
     ('r', Kind::Gem(0)),
     ('o', Kind::Gem(1)),
     ('y', Kind::Gem(2)),
@@ -39,17 +56,74 @@ pub const LEGEND: [(char, Kind); 17] = [
     ('=', Kind::Mover),
     ('@', Kind::Portal(0)),
     ('&', Kind::Portal(1)),
+    ('0', Kind::Geode),
+    ('!', Kind::Spitter),
+    ('-', Kind::Rocket),
+    ('^', Kind::Shield),
+    ('k', Kind::Key),
+    ('l', Kind::Lock),
+    ('%', Kind::Ghost),
+    ('s', Kind::Spore),
+    ('i', Kind::Icicle),
+    ('+', Kind::Bumper),
+    ('v', Kind::Bat),
+    ('x', Kind::Face),
     ('.', Kind::Empty),
 ];
 
 impl Kind {
     /// How many hits break it; none for what cannot be broken.
-    pub fn hits(self) -> u8 {
+    pub fn hits(self) -> u32 {
         match self {
-            Self::Empty | Self::Steel | Self::Portal(_) => 0,
-            Self::Tough => 2,
+            Self::Empty | Self::Steel | Self::Portal(_) | Self::Bumper | Self::Bat | Self::Face => 0,
+            Self::Tough | Self::Spitter => 2,
             Self::Tougher => 3,
             _ => 1,
+        }
+    }
+
+    pub fn is_brick(self) -> bool {
+        match self {
+            Self::Gem(colour) => colour < GEM_COLOURS,
+            Self::Portal(pair) => pair < 2,
+            Self::Empty | Self::Bat | Self::Face => false,
+            _ => true,
+        }
+    }
+
+    /// Whether it does nothing but stand there and break.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Gem(_) | Self::Tough | Self::Tougher | Self::Sprout)
+    }
+
+    /// Whether it takes one hit however tough the board is.
+    pub fn is_frail(self) -> bool {
+        matches!(self, Self::Blast | Self::Gift | Self::Rocket | Self::Geode | Self::Key | Self::Sprout)
+    }
+
+    pub fn explanation(self) -> Phrase {
+        match self {
+            Self::Empty => Phrase("Eraser"),
+            Self::Gem(_) | Self::Sprout => Phrase("Breaks in one hit"),
+            Self::Tough => Phrase("Takes two hits"),
+            Self::Tougher => Phrase("Takes three hits"),
+            Self::Gift => Phrase("Drops a power-up"),
+            Self::Steel => Phrase("Cannot be broken"),
+            Self::Blast => Phrase("Explodes"),
+            Self::Mover => Phrase("Slides from side to side"),
+            Self::Portal(_) => Phrase("Leads to its twin"),
+            Self::Geode => Phrase("Holds another ball"),
+            Self::Spitter => Phrase("Spits at the paddle’s heart"),
+            Self::Rocket => Phrase("Clears its row"),
+            Self::Shield => Phrase("From below, only a smash breaks it"),
+            Self::Key => Phrase("The keys open the locks"),
+            Self::Lock => Phrase("Holds until every key is broken"),
+            Self::Ghost => Phrase("Fades in and out"),
+            Self::Spore => Phrase("Grows new bricks"),
+            Self::Icicle => Phrase("Falls when it is broken"),
+            Self::Bumper => Phrase("Turns the ball into a smash"),
+            Self::Bat => Phrase("Steals gems"),
+            Self::Face => Phrase("Brings the picture to life"),
         }
     }
 
@@ -61,6 +135,7 @@ impl Kind {
 #[derive(DeRon)]
 struct File {
     name: Lined<String>,
+    boss: Option<Lined<String>>,
     bricks: Lined<Vec<Lined<String>>>,
 }
 
@@ -70,18 +145,22 @@ pub enum Flaw {
     NothingToBreak,
     LonePortal(usize),
     SealedIn(usize),
+    LockedIn(usize),
+    SecondFace(usize),
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Design {
     pub name: String,
+    /// The place of the cavern whose boss a face is.
+    pub cavern: usize,
     /// Row after row from the top.
     pub cells: [Kind; ROWS * COLUMNS],
 }
 
 impl Design {
     pub fn blank(name: String) -> Self {
-        Self { name, cells: [Kind::Empty; ROWS * COLUMNS] }
+        Self { name, cavern: 0, cells: [Kind::Empty; ROWS * COLUMNS] }
     }
 
     /// Reads a level that may be unfinished.
@@ -94,6 +173,11 @@ impl Design {
             return Err(extra.fault(format!("there are {} rows; at most {ROWS} fit", file.bricks.value.len())));
         }
         let mut design = Self::blank(file.name.short("name", 1, LONGEST_NAME)?);
+        if let Some(boss) = &file.boss {
+            let ids: Vec<_> = Cavern::all().iter().map(|cavern| cavern.boss.id.as_str()).collect();
+            let unknown = || boss.fault(format!("there is no boss {:?}; choose from {}", boss.value, ids.join(", ")));
+            design.cavern = ids.iter().position(|id| id.eq_ignore_ascii_case(boss.value.trim())).ok_or_else(unknown)?;
+        }
         for (row, cells) in file.bricks.value.iter().zip(design.cells.chunks_mut(COLUMNS)) {
             cells.copy_from_slice(&row.cells::<_, COLUMNS>(&LEGEND)?);
         }
@@ -118,15 +202,19 @@ impl Design {
             }
             Some(Flaw::LonePortal(cell)) => Err(at(cell, "needs exactly one twin")),
             Some(Flaw::SealedIn(cell)) => Err(at(cell, "is sealed in by steel, so this level cannot be cleared")),
+            Some(Flaw::LockedIn(cell)) => Err(at(cell, "is behind locks, so this level cannot be cleared")),
+            Some(Flaw::SecondFace(cell)) => Err(at(cell, "is a second boss; a level has at most one")),
         }
     }
 
     pub fn text(&self) -> String {
         let used = self.cells.iter().rposition(|kind| *kind != Kind::Empty).map_or(0, |last| last / COLUMNS + 1);
         let row = |cells: &[Kind]| format!("    \"{}\",\n", cells.iter().map(|kind| kind.letter()).collect::<String>());
+        let boss = format!("  boss: {:?},\n", Cavern::all()[self.cavern].boss.id);
         format!(
-            "(\n  name: {},\n  bricks: [\n{}  ],\n)\n",
+            "(\n  name: {},\n{}  bricks: [\n{}  ],\n)\n",
             self.name.serialize_ron(),
+            if self.cells.contains(&Kind::Face) { &boss } else { "" },
             self.cells.chunks(COLUMNS).take(used).map(row).collect::<String>()
         )
     }
@@ -142,20 +230,26 @@ impl Design {
         {
             return Some(Flaw::LonePortal(cell));
         }
-        if self.cells.iter().all(|kind| kind.hits() == 0) {
+        if let Some(cell) = cells.clone().filter(|&cell| self.cells[cell] == Kind::Face).nth(1) {
+            return Some(Flaw::SecondFace(cell));
+        }
+        let is_target = |cell: usize| self.cells[cell].hits() > 0 || self.cells[cell] == Kind::Face;
+        if !cells.clone().any(is_target) {
             return Some(Flaw::NothingToBreak);
         }
-        let [_, broken] = self.reach();
-        cells.find(|&cell| self.cells[cell].hits() > 0 && !broken[cell]).map(Flaw::SealedIn)
+        let [_, broken] = self.reach(&[Kind::Steel, Kind::Bumper]);
+        let [_, before_locks] = self.reach(&[Kind::Steel, Kind::Bumper, Kind::Lock]);
+        let sealed = cells.clone().find(|&cell| is_target(cell) && !broken[cell]).map(Flaw::SealedIn);
+        sealed.or(cells.find(|&cell| self.cells[cell] == Kind::Key && !before_locks[cell]).map(Flaw::LockedIn))
     }
 
     /// The cells that the ball can get to from below, and those that it or a blast can break.
-    fn reach(&self) -> [Vec<bool>; 2] {
+    fn reach(&self, walls: &[Kind]) -> [Vec<bool>; 2] {
         let mut seen = [vec![false; self.cells.len()], vec![false; self.cells.len()]];
         let mut front: Vec<(usize, bool)> = ((ROWS - 1) * COLUMNS..ROWS * COLUMNS).map(|cell| (cell, true)).collect();
         while let Some((cell, by_ball)) = front.pop() {
             let kind = self.cells[cell];
-            if kind == Kind::Steel || std::mem::replace(&mut seen[usize::from(!by_ball)][cell], true) {
+            if walls.contains(&kind) || std::mem::replace(&mut seen[usize::from(!by_ball)][cell], true) {
                 continue;
             }
             let (row, column) = (cell / COLUMNS, cell % COLUMNS);

@@ -1,20 +1,24 @@
 //! Bounce: a brick breaker, its editor, and a swarm of balls.
 
+mod book;
 pub mod bot;
+mod camp;
 mod editor;
 pub mod level;
 pub mod rules;
 mod swarm;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Content, LevelFiles, Mode, Opens, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Content, Course, LevelFiles, Mode, Opens, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
+use rules::{Cavern, Family};
 
 crate::baked_art!("bounce");
 
-pub const CAMPAIGN: usize = 0;
-pub const ENDLESS: usize = 1;
+pub const EXPEDITION: usize = 0;
+pub const CAMPAIGN: usize = 1;
+pub const ENDLESS: usize = 2;
 
 static LEVELS: Campaign = Campaign {
     open_ahead: 0,
@@ -31,21 +35,35 @@ static LEVELS: Campaign = Campaign {
             first: 11,
             ground: palette::RUST,
             colour: palette::INDIGO,
-            props: &art::CRYSTAL,
+            props: &art::FORGE_PROP,
         },
         Chapter {
             name: Phrase("Clockwork"),
             first: 21,
             ground: palette::TEAL,
             colour: palette::INDIGO,
-            props: &art::CRYSTAL,
+            props: &art::CLOCK_PROP,
         },
         Chapter {
             name: Phrase("Wormholes"),
             first: 31,
             ground: palette::NAVY,
             colour: palette::MIDNIGHT,
-            props: &art::CRYSTAL,
+            props: &art::VOID_PROP,
+        },
+        Chapter {
+            name: Phrase("Mushroom Grotto"),
+            first: 41,
+            ground: palette::GREEN,
+            colour: palette::INDIGO,
+            props: &art::GROTTO_PROP,
+        },
+        Chapter {
+            name: Phrase("Frozen Deep"),
+            first: 51,
+            ground: palette::SKY,
+            colour: palette::INDIGO,
+            props: &art::FROST_PROP,
         },
     ],
     levels: art::levels::ALL.len(),
@@ -62,14 +80,21 @@ pub static CABINET: Cabinet = Cabinet {
     colour: palette::PURPLE,
     landscape: false,
     modes: &[
-        Mode::main_campaign(Phrase("Pictures and puzzles to break."), &LEVELS).rules_version(2),
+        Mode::new(
+            "expedition",
+            Phrase("Expedition"),
+            Phrase("Build a ball, and beat three bosses."),
+            &shell::ICON_FLAG,
+            Course::Single { medals: [10_000, 50_000, 250_000, 900_000], file: || art::modes::EXPEDITION },
+        ),
+        Mode::main_campaign(Phrase("Pictures and puzzles to break."), &LEVELS).rules_version(3),
         Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000], || art::modes::ENDLESS)
-            .rules_version(2),
+            .rules_version(3),
     ],
-    daily_mode: ENDLESS,
+    daily_mode: EXPEDITION,
     level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "bricks", review: |_| Vec::new() }),
     content,
-    briefing: |_| None,
+    briefing: camp::open,
     characters: &[],
     mascot: Some(view::draw_mascot),
     achievements: &[
@@ -122,7 +147,9 @@ pub static CABINET: Cabinet = Cabinet {
             icon: &shell::ICON_ENDLESS,
         },
     ],
+    unlocks: &camp::PADDLES,
     sideshows: &[
+        Sideshow { name: "book", title: Phrase("Book"), icon: &shell::ICON_BOOK, opens: Opens::Screen(book::open) },
         Sideshow { name: "swarm", title: Phrase("Swarm"), icon: &shell::ICON_SWARM, opens: Opens::Screen(swarm::open) },
         Sideshow {
             name: "editor",
@@ -135,5 +162,13 @@ pub static CABINET: Cabinet = Cabinet {
 };
 
 fn content() -> Content {
-    vec![("powers", rules::Power::all().into_iter().map(|power| power.id).collect())]
+    let ids = |family: Family| family.members().map(|power| power.name().to_owned()).collect();
+    let bosses = Cavern::all().iter().map(|cavern| cavern.boss.id.clone());
+    vec![
+        ("powers", ids(Family::Drop)),
+        ("perks", ids(Family::Perk)),
+        ("fusions", ids(Family::Fusion)),
+        ("paddles", ids(Family::Paddle)),
+        ("bosses", bosses.collect()),
+    ]
 }

@@ -1,7 +1,7 @@
 //! One ball bouncing round the window, or a million: a toy, and a test of the player's device.
 
 use super::art::{self, sounds};
-use super::view::pieces::draw_cavern;
+use super::view::caverns::SIGHTS;
 use crate::engine::canvas::{CROSSING, Camera};
 use crate::engine::colour::Paint;
 use crate::engine::input::{Input, Pointer};
@@ -167,7 +167,7 @@ impl Screen for Swarm {
         self.frame_seconds[GRAPHED_FRAMES - 1] = shelf.frame_seconds;
         let darkness = tween::ramp(self.wanted as f32, SCENERY_FADES[0], SCENERY_FADES[1]);
         if darkness < 1.0 {
-            draw_cavern(stage.time * 60.0, stage);
+            SIGHTS[0].draw(stage.time * 60.0, stage);
         }
         if darkness > 0.0 && darkness < 1.0 {
             stage.canvas.fill(stage.canvas.visible(), palette::MIDNIGHT.faded(darkness));

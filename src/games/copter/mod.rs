@@ -97,6 +97,7 @@ pub static CABINET: Cabinet = Cabinet {
             icon: &shell::STAR,
         },
     ],
+    unlocks: &[],
     sideshows: &[],
     start: |setup| super::run::start::<Flight<rules::Copter>, view::CopterView>(setup, super::tap_flight::of_skill),
 };

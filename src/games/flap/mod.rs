@@ -103,6 +103,7 @@ pub static CABINET: Cabinet = Cabinet {
             icon: &shell::ICON_MAP,
         },
     ],
+    unlocks: &[],
     sideshows: &[],
     start: |setup| super::run::start::<Flight<rules::Bird>, view::FlapView>(setup, super::tap_flight::of_skill),
 };

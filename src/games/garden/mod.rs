@@ -207,6 +207,7 @@ pub static CABINET: Cabinet = Cabinet {
             icon: &shell::ICON_BOLT,
         },
     ],
+    unlocks: &[],
     sideshows: &[
         Sideshow {
             name: "almanac",

@@ -102,9 +102,7 @@ struct SloppyPilot {
 }
 
 fn timing_error(dice: &Dice) -> i32 {
-    // Twelve throws add up to something close to a normal distribution, of deviation 1.
-    let normal = (0..12).map(|_| dice.unit()).sum::<f32>() - 6.0;
-    (normal * TIMING_ERROR / TICK).round() as i32
+    (dice.bell() * TIMING_ERROR / TICK).round() as i32
 }
 
 impl<P: Physics> Bot<Flight<P>> for SloppyPilot {

@@ -131,10 +131,10 @@ impl Editor {
 
     /// Saves a stroke that has ended, and then shows what another window has done to the level.
     fn keep_in_step(&mut self, context: &mut Context) {
-        if self.easel.is_mid_stroke() || self.naming.is_some() {
+        if self.easel.pen().is_mid_stroke() || self.naming.is_some() {
             return;
         }
-        if self.easel.take_edit() {
+        if std::mem::take(&mut self.easel.pen().has_edited) {
             self.save_edit(context);
         }
         let profile = &context.profile;
@@ -282,7 +282,7 @@ impl Room for Editor {
     }
 
     fn suspend(&mut self, context: &mut Context) {
-        self.easel.back();
+        self.easel.pen().back();
         self.keep_in_step(context);
         self.left_at = context.profile.next_stamp(0.0);
     }
@@ -294,7 +294,7 @@ impl Room for Editor {
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
         match (&mut self.naming, input) {
             (Some(entry), _) => entry.input(input, &mut context.stage),
-            (None, Input::Key(Key::Undo | Key::Redo, true)) if self.easel.is_mid_stroke() => {}
+            (None, Input::Key(Key::Undo | Key::Redo, true)) if self.easel.pen().is_mid_stroke() => {}
             (None, Input::Key(Key::Undo, true)) => self.act(Action::Undo, context),
             (None, Input::Key(Key::Redo, true)) => self.act(Action::Redo, context),
             (None, _) => self.easel.input(input, &mut context.stage),
@@ -303,7 +303,7 @@ impl Room for Editor {
     }
 
     fn back(&mut self, _: &mut Context) -> bool {
-        self.naming.take().is_some() || self.easel.back()
+        self.naming.take().is_some() || self.easel.pen().back()
     }
 
     fn frame(&mut self, context: &mut Context) {
@@ -318,7 +318,7 @@ impl Room for Editor {
         self.easel.draw(places.board, places.brushes, &mut context.stage);
         self.draw_header(places.header, context);
         self.draw_actions(places.actions, context);
-        if context.stage.corner_button(Button::back(), 0) && !self.easel.back() {
+        if context.stage.corner_button(Button::back(), 0) && !self.easel.pen().back() {
             context.go_back();
         }
         context.stage.controls.behind_dialog = was_behind_dialog;

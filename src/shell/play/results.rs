@@ -161,7 +161,7 @@ impl Results {
         let mut figures = area.inset(8.0, 8.0).limited(area.w, 104.0);
         let caption = if session.recording.assisted { Phrase("Assisted run") } else { Phrase("Score") };
         stage.canvas.text_in(caption.text(), figures.cut_top(18.0), inked(14.0).coloured(palette::BROWN));
-        if self.outcome.best.highest().is_some() {
+        if self.outcome.best.highest().is_some_and(|best| best > 0) {
             let (words, colour) = if self.outcome.is_record && reveal > 0.0 {
                 (text!("{}", Phrase("New best!")), palette::ROSE)
             } else {

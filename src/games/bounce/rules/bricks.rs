@@ -1,24 +1,18 @@
-//! Where bricks are, what breaks them, and the rows of the endless game.
+//! Where the bricks are, and which of them something meets.
 
-use super::{Bounce, Brick, Descent, Drop, Event, FIELD};
+use super::{Bat, Board, Bounce, Brick, UP};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::random::Dice;
 use crate::engine::shapes::{Block, Point, point, wave};
-use crate::games::bounce::level::{COLUMNS, Design, GEM_COLOURS, Kind};
+use crate::games::bounce::level::Kind;
 
 pub const BRICK: Point = point(28.0, 18.0);
-const FIRST_ROW: f32 = 36.0;
-/// In the endless game, a brick that gets here costs a life and takes the lowest rows with it.
-pub const DANGER_LINE: f32 = 500.0;
-const MERCY_LINE: f32 = 300.0;
-/// Rows hurry down until they reach this far.
-const HURRY_LINE: f32 = 170.0;
-/// With no brick hit for this long, help strikes one; then again at the shorter interval.
-pub const HELP_SECONDS: [f32; 2] = [10.0, 3.0];
-const CHAIN_SECONDS: f32 = 0.09;
+pub(super) const FIRST_ROW: f32 = 36.0;
 /// A mover's fastest, in px a second.
 const MOVER_SPEED: f32 = 70.0;
-const MOST_COMBO_BONUS: u32 = 8;
+/// A ghost brick's round, and the share of it for which it is away.
+const GHOST_SECONDS: f32 = 4.0;
+const GHOST_AWAY: f32 = 0.4;
 
 /// The empty cells on each side of the movers in this cell's stretch of a row.
 fn room_of(row: &[Kind], column: usize) -> (u8, u8) {
@@ -29,59 +23,113 @@ fn room_of(row: &[Kind], column: usize) -> (u8, u8) {
     (free_end(&mut row[..column].iter().rev()), free_end(&mut row[column..].iter()))
 }
 
-fn bricks_of(row: i32, kinds: &[Kind]) -> impl Iterator<Item = Brick> {
-    kinds.iter().enumerate().filter(|(_, kind)| **kind != Kind::Empty).map(move |(column, &kind)| Brick {
-        kind,
-        row,
-        column: column as u8,
-        hits: kind.hits(),
-        room: if kind == Kind::Mover { room_of(kinds, column) } else { (0, 0) },
-    })
+impl Board {
+    /// The hits that a whole brick takes here. Bombs and the like always take one.
+    pub fn hits_of(&self, kind: Kind) -> u32 {
+        if kind.is_frail() { 1 } else { (kind.hits() as f32 * self.toughness.max(1.0)).round() as u32 }
+    }
+
+    pub(super) fn brick(&self, kind: Kind, row: i32, column: u8) -> Brick {
+        Brick { kind, row, column, hits: self.hits_of(kind), room: (0, 0), burns: false }
+    }
+
+    pub(super) fn row_of(&self, row: i32, kinds: &[Kind]) -> impl Iterator<Item = Brick> {
+        kinds.iter().enumerate().filter(|(_, kind)| kind.is_brick()).map(move |(column, &kind)| Brick {
+            room: if kind == Kind::Mover { room_of(kinds, column) } else { (0, 0) },
+            ..self.brick(kind, row, column as u8)
+        })
+    }
 }
 
 impl Bounce {
-    pub(super) fn lay_bricks(&mut self, design: Option<&Design>) {
-        match design {
-            Some(design) => {
-                self.state.top = FIRST_ROW;
-                self.state
-                    .bricks
-                    .extend(design.cells.chunks(COLUMNS).zip(0..).flat_map(|(kinds, row)| bricks_of(row, kinds)));
-            }
-            None => {
-                self.state.top = HURRY_LINE - BRICK.y;
-                self.add_rows();
-            }
+    pub fn columns(&self) -> usize {
+        (self.width / BRICK.x) as usize
+    }
+
+    /// Puts out a wall, given row after row, in place of the last.
+    pub(super) fn lay_bricks(&mut self, cells: &[Kind], toughness: f32) {
+        let columns = self.columns();
+        self.state.top = FIRST_ROW;
+        self.state.board.toughness = toughness;
+        let board = &self.state.board;
+        self.state.bricks.clear();
+        self.state.bricks.extend(cells.chunks(columns).zip(0..).flat_map(|(kinds, row)| board.row_of(row, kinds)));
+        self.state.board.bricks = self.bricks_left();
+        for cell in (0..cells.len()).filter(|cell| cells[*cell] == Kind::Bat) {
+            self.add_bat(Bat { at: self.cell_centre((cell / columns) as i32, cell % columns), heading: UP, loot: 0 });
         }
     }
 
+    pub(super) fn cell_centre(&self, row: i32, column: usize) -> Point {
+        point(self.state.board.left + (column as f32 + 0.5) * BRICK.x, self.state.top + (row as f32 + 0.5) * BRICK.y)
+    }
+
     pub fn centre(&self, brick: &Brick) -> Point {
-        let mut column = f32::from(brick.column) + 0.5;
+        let mut centre = self.cell_centre(brick.row, brick.column.into());
         if brick.room != (0, 0) {
             let (left, right) = (f32::from(brick.room.0), f32::from(brick.room.1));
             let reach = (left + right) / 2.0;
             let turns =
                 self.state.ticks as f32 * TICK * MOVER_SPEED / (reach.max(1.0) * BRICK.x * std::f32::consts::TAU);
-            column += (right - left) / 2.0 + reach * wave(turns + brick.row as f32 / 2.0);
+            centre.x += BRICK.x * ((right - left) / 2.0 + reach * wave(turns + brick.row as f32 / 2.0));
         }
-        point(column * BRICK.x, self.state.top + (brick.row as f32 + 0.5) * BRICK.y)
+        centre
+    }
+
+    /// How far a ghost brick is through its time away, from 0 to 1. Neighbouring rows take turns.
+    pub fn absence(&self, brick: &Brick) -> Option<f32> {
+        let round = ticks(GHOST_SECONDS);
+        let share = || ((self.state.ticks + (brick.row as u32 & 1) * round / 2) % round) as f32 / round as f32;
+        (brick.kind == Kind::Ghost).then(|| share() / GHOST_AWAY).filter(|share| *share < 1.0)
+    }
+
+    pub fn bricks_left(&self) -> u32 {
+        self.state.bricks.iter().filter(|brick| brick.hits > 0).count() as u32
+    }
+
+    pub fn has_keys(&self) -> bool {
+        self.state.bricks.iter().any(|brick| brick.kind == Kind::Key)
+    }
+
+    pub fn can_be_harmed(&self, brick: &Brick) -> bool {
+        brick.hits > 0 && (brick.kind != Kind::Lock || !self.has_keys())
+    }
+
+    /// Among those that can be broken.
+    pub(super) fn nearest_brick(&self, to: Point, is_wanted: impl Fn(&Brick) -> bool) -> Option<usize> {
+        let wanted = self.state.bricks.iter().enumerate().filter(|(_, brick)| brick.hits > 0 && is_wanted(brick));
+        let ranked =
+            wanted.map(|(index, brick)| (index, self.centre(brick) - to)).map(|(index, way)| (index, way.dot(way)));
+        ranked.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
+    /// The boss, or else the nearest brick that can be broken.
+    pub fn nearest_target(&self, to: Point) -> Option<Point> {
+        self.face().or_else(|| Some(self.centre(&self.state.bricks[self.nearest_brick(to, |_| true)?])))
+    }
+
+    pub fn any_target(&self, dice: &Dice) -> Option<Point> {
+        let mut open = self.state.bricks.iter().filter(|brick| brick.hits > 0);
+        open.nth(dice.below(self.bricks_left()) as usize).map(|brick| self.centre(brick)).or(self.face())
     }
 
     /// The bricks that a circle may touch between two places, with their places in the list.
     fn bricks_near(&self, from: Point, to: Point, radius: f32) -> impl Iterator<Item = (usize, &Brick, Point)> {
         let (bricks, reach) = (&self.state.bricks, radius + 0.5);
-        let [first, last] = [from.y.min(to.y) - reach, from.y.max(to.y) + reach]
-            .map(|y| libm::floorf((y - self.state.top) / BRICK.y) as i32);
+        let row_at = |y: f32| ((y - self.state.top) / BRICK.y).floor() as i32;
+        let (first, last) = (row_at(from.y.min(to.y) - reach), row_at(from.y.max(to.y) + reach));
         let columns = from.x.min(to.x) - reach - BRICK.x / 2.0..from.x.max(to.x) + reach + BRICK.x / 2.0;
-        let start = bricks.partition_point(|brick| brick.row < first);
-        let in_rows = bricks.iter().enumerate().skip(start).take_while(move |(_, brick)| brick.row <= last);
+        let is_below_all = bricks.last().is_none_or(|lowest| lowest.row < first);
+        let start = if is_below_all { bricks.len() } else { bricks.partition_point(|brick| brick.row < first) };
+        let in_rows = (start..).zip(&bricks[start..]).take_while(move |(_, brick)| brick.row <= last);
         in_rows
             .map(|(index, brick)| (index, brick, self.centre(brick)))
             .filter(move |(.., centre)| columns.contains(&centre.x))
     }
 
     fn solids_near(&self, from: Point, to: Point, radius: f32) -> impl Iterator<Item = (usize, Block)> {
-        let solids = self.bricks_near(from, to, radius).filter(|(_, brick, _)| !matches!(brick.kind, Kind::Portal(_)));
+        let is_solid = |brick: &Brick| !matches!(brick.kind, Kind::Portal(_)) && self.absence(brick).is_none();
+        let solids = self.bricks_near(from, to, radius).filter(move |(_, brick, _)| is_solid(brick));
         solids.map(|(index, _, centre)| (index, Block::around(centre, BRICK * 0.5)))
     }
 
@@ -98,7 +146,7 @@ impl Bounce {
     }
 
     pub(super) fn has_room(&self, at: Point, radius: f32) -> bool {
-        (radius..FIELD.x - radius).contains(&at.x)
+        (radius..self.width - radius).contains(&at.x)
             && at.y > radius
             && self.solids_near(at, at, radius).all(|(_, block)| block.distance(at) > radius)
     }
@@ -106,113 +154,27 @@ impl Bounce {
     /// The first brick in a circle's way: the share of the step, the normal, and its place in the list.
     pub(super) fn first_brick(&self, from: Point, step: Point, radius: f32) -> Option<(f32, Point, usize)> {
         let contact = |(index, block): (usize, Block)| {
-            // A brick that has moved into the ball breaks, whichever way the ball is going.
-            let pressed = self.state.bricks[index].hits > 0 && block.distance(from) < radius - 0.5;
+            // A brick that has moved into the ball is hit, whichever way the ball is going.
+            let pressed = block.distance(from) < radius - 0.5 && self.can_be_harmed(&self.state.bricks[index]);
             let contact = block.sweep(from, step, radius).or(pressed.then(|| (0.0, step * (-1.0 / step.length()))));
             contact.map(|(share, normal)| (share, normal, index))
         };
         self.solids_near(from, from + step, radius).filter_map(contact).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    pub(super) fn hit(&mut self, index: usize, damage: u8, events: &mut Vec<Event>) {
-        let brick = self.state.bricks[index];
+    /// Adds a brick, unless its cell is taken or a ball is in the way.
+    pub(super) fn grow(&mut self, brick: Brick) -> bool {
         let at = self.centre(&brick);
-        if brick.hits == 0 {
-            return events.push(Event::Clanged(at));
+        let block = Block::around(at, BRICK * 0.5);
+        let is_in_way =
+            |other: &Brick| other.row == brick.row && (other.column == brick.column || other.room != (0, 0));
+        let is_free = !self.state.bricks.iter().any(is_in_way)
+            && self.state.balls.iter().all(|ball| block.distance(ball.at) > ball.radius);
+        if is_free {
+            let place = self.state.bricks.partition_point(|other| other.row <= brick.row);
+            self.state.bricks.insert(place, brick);
+            self.events.push(super::Event::Grew(at));
         }
-        self.state.drought = 0;
-        if brick.hits > damage {
-            self.state.bricks[index].hits -= damage;
-            return events.push(Event::Cracked(at));
-        }
-        self.state.bricks.remove(index);
-        self.state.combo += 1;
-        self.state.best_combo = self.state.best_combo.max(self.state.combo);
-        let points =
-            5 * (u32::from(brick.kind.hits()) + self.state.combo.min(MOST_COMBO_BONUS)) * self.stats.score_factor;
-        self.state.score += points;
-        events.push(Event::Broke { brick, at, points });
-        if brick.kind == Kind::Blast {
-            self.state.blasts.push((self.state.ticks + ticks(CHAIN_SECONDS), at));
-        }
-        // What a brick holds depends on its place, so everyone on a seed finds the same things.
-        let dice = Dice::new(self.seed, "drop", (brick.row as u32) << 8 | u32::from(brick.column));
-        if dice.chance(self.tuning.drop_chance / if self.is_endless() { 2.0 } else { 1.0 }) || brick.kind == Kind::Gift
-        {
-            self.state.drops.extend(self.draw_power(&dice).map(|power| Drop { power, at }));
-        }
-    }
-
-    fn break_all(&mut self, doomed: impl Fn(Point) -> bool, events: &mut Vec<Event>) {
-        for index in (0..self.state.bricks.len()).rev() {
-            if self.state.bricks[index].hits > 0 && doomed(self.centre(&self.state.bricks[index])) {
-                self.hit(index, u8::MAX, events);
-            }
-        }
-    }
-
-    pub(super) fn set_off_blasts(&mut self, events: &mut Vec<Event>) {
-        while self.state.blasts.first().is_some_and(|(tick, _)| *tick <= self.state.ticks) {
-            let (_, at) = self.state.blasts.remove(0);
-            events.push(Event::Exploded(at));
-            self.break_all(
-                |centre| (centre.x - at.x).abs() < 1.5 * BRICK.x && (centre.y - at.y).abs() < 1.5 * BRICK.y,
-                events,
-            );
-        }
-    }
-
-    pub(super) fn help(&mut self, events: &mut Vec<Event>) {
-        self.state.drought += 1;
-        let due = self.state.drought >= ticks(HELP_SECONDS[0]);
-        if let Some(index) = due.then(|| self.state.bricks.iter().rposition(|brick| brick.hits > 0)).flatten() {
-            events.push(Event::Helped(self.centre(&self.state.bricks[index])));
-            self.hit(index, u8::MAX, events);
-            self.state.drought = ticks(HELP_SECONDS[0] - HELP_SECONDS[1]);
-        }
-    }
-
-    /// Mirrored patterns in bands of colour, tougher as they go on.
-    fn add_rows(&mut self) {
-        while self.state.top - (self.state.rows_made as f32 - 1.0) * BRICK.y > 0.0 {
-            let number = self.state.rows_made;
-            let (dice, toughness) = (Dice::new(self.seed, "row", number), (number as f32 / 150.0).min(0.45));
-            let mut kinds = [Kind::Empty; COLUMNS];
-            for column in 0..=COLUMNS / 2 {
-                kinds[column] = match dice.unit() {
-                    ..0.3 => Kind::Empty,
-                    ..0.345 => Kind::Blast,
-                    ..0.365 => Kind::Gift,
-                    _ if dice.chance(toughness / 3.0) => Kind::Tougher,
-                    _ if dice.chance(toughness) => Kind::Tough,
-                    _ => Kind::Gem((number / 2 % u32::from(GEM_COLOURS)) as u8),
-                };
-                kinds[COLUMNS - 1 - column] = kinds[column];
-            }
-            for (index, brick) in bricks_of(-(number as i32), &kinds).enumerate() {
-                self.state.bricks.insert(index, brick);
-            }
-            self.state.rows_made += 1;
-        }
-    }
-
-    /// How far down the lowest brick reaches.
-    pub fn depth(&self) -> f32 {
-        self.state.bricks.last().map_or(0.0, |brick| self.centre(brick).y + BRICK.y / 2.0)
-    }
-
-    /// Whether the rows have reached the danger line.
-    pub(super) fn descend(&mut self, descent: Descent, events: &mut Vec<Event>) -> bool {
-        let pace = descent.speed + descent.speed_a_minute * self.state.ticks as f32 * TICK / 60.0;
-        self.state.top += TICK * if self.depth() < HURRY_LINE { pace.max(24.0) } else { pace };
-        self.add_rows();
-        let overrun = self.depth() > DANGER_LINE;
-        if overrun {
-            while let Some(&brick) = self.state.bricks.last().filter(|brick| self.centre(brick).y > MERCY_LINE) {
-                events.push(Event::Crumbled { brick, at: self.centre(&brick) });
-                self.state.bricks.pop();
-            }
-        }
-        overrun
+        is_free
     }
 }

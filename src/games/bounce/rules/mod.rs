@@ -1,36 +1,66 @@
-//! The rules of the brick breaker: the paddle, lives, drops, winning and losing.
+//! The rules of the brick breaker: the order of a tick, and how a run starts, ends and is taken up again.
 
 mod balls;
+mod boards;
+mod boss;
+mod breaking;
 mod bricks;
+mod creatures;
+mod darts;
+mod deeds;
+mod endless;
+mod events;
+mod finale;
 mod format_1;
+mod gems;
+mod paddle;
 mod powers;
+mod shots;
 mod state;
+mod stats;
+mod trip;
+mod ways;
 
-pub use balls::{LEAST_STEEPNESS, RECALL_SECONDS, STEEPEST_TURN};
-pub use bricks::{BRICK, DANGER_LINE, HELP_SECONDS};
-pub use powers::{Effect, Moment, Power, PowerId, Stats};
+pub use balls::{LEAST_STEEPNESS, RECALL_SECONDS};
+pub use boss::{Boss, Cavern, FACE_RADIUS, Mood};
+pub use breaking::HELP_SECONDS;
+pub use bricks::BRICK;
+pub use creatures::BAT_RADIUS;
+pub use darts::{CANNON_INSET, MOST_SPARKS};
+pub use deeds::Deed;
+pub use endless::DANGER_LINE;
+pub use events::{Command, Event};
+pub use finale::SLOW_REACH;
+pub use gems::TOP_SCORE;
+pub use paddle::{Racket, STEEPEST_TURN, SWING_SECONDS};
+pub use powers::{Family, Moment, Power, PowerId};
+pub use shots::{HALF_BEAM, WARNING_SECONDS};
 pub use state::*;
+pub use stats::{Stat, Stats};
+pub use trip::{LEVELS_A_CAVERN, Outfit, Route, Trip, WIDE};
+pub use ways::{Offer, Stop};
 
-use super::CABINET;
-use super::level::Design;
-use crate::engine::clock::{TICK, ticks};
+use super::level::{COLUMNS, Design, Kind};
+use super::{CABINET, EXPEDITION};
+use crate::engine::clock::{TICK, TICKS_A_SECOND};
 use crate::engine::ron::{self, Fault};
 use crate::engine::shapes::{Point, point};
-use crate::games::{Level, Outcome, Packed, Rules, Setup};
+use crate::games::{Level, Outcome, Rules, Setup};
+use endless::Descent;
 use nanoserde::DeRon;
+use paddle::Span;
 
-pub const FIELD: Point = point(364.0, 600.0);
+pub const HEIGHT: f32 = 600.0;
+/// Of the usual court, and of an expedition's wide one.
+pub const WIDTH: f32 = COLUMNS as f32 * BRICK.x;
+pub const WIDE_WIDTH: f32 = 25.0 * BRICK.x;
 /// The paddle's top, and its thickness.
 pub const PADDLE_Y: f32 = 548.0;
 pub const PADDLE_DEPTH: f32 = 16.0;
 pub const NET_Y: f32 = 584.0;
-pub const BALL_RADIUS: f32 = 6.0;
-pub const BOLT_SPEED: f32 = 620.0;
-const LASER_SECONDS: f32 = 0.45;
-const MOST_BALLS: usize = 18;
-const MOST_LIVES: u32 = 5;
-const DROP_RADIUS: f32 = 14.0;
-const LIFE_BONUS: u32 = 250;
+const UP: Point = point(0.0, -1.0);
+const POINTS_A_LIFE: u32 = 20;
+const USUAL_EVENTS: usize = 1024;
 
 #[derive(DeRon)]
 pub struct Tuning {
@@ -43,66 +73,22 @@ pub struct Tuning {
     pub drop_speed: f32,
 }
 
-/// How the rows come down in a mode that has no levels.
-#[derive(Clone, Copy, DeRon)]
-pub struct Descent {
-    speed: f32,
-    speed_a_minute: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Launch,
-    /// Where the paddle's middle should be.
-    Move(u16),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Event {
-    Served,
-    Paddled(Point),
-    Walled(Point),
-    Clanged(Point),
-    Cracked(Point),
-    Broke {
-        brick: Brick,
-        at: Point,
-        points: u32,
-    },
-    /// It went with a lost life, and earned nothing.
-    Crumbled {
-        brick: Brick,
-        at: Point,
-    },
-    Exploded(Point),
-    Warped(Point, Point),
-    Collected(PowerId),
-    Fired,
-    Helped(Point),
-    LostLife,
-}
-
 pub struct Bounce {
     pub tuning: Tuning,
-    pub powers: Vec<Power>,
     pub state: State,
     pub stats: Stats,
+    pub width: f32,
+    /// In the campaign, or 0.
+    pub level: usize,
     pub descent: Option<Descent>,
-    first_speed: f32,
+    route: Option<Route>,
+    paddle_scale: f32,
+    drop_chance: f32,
+    /// A bit for each moment that some power awaits.
+    hooked: u32,
+    /// Of this tick so far.
+    events: Vec<Event>,
     seed: u64,
-}
-
-impl Packed for Command {
-    fn pack(self) -> u16 {
-        match self {
-            Self::Launch => 0,
-            Self::Move(x) => x + 1,
-        }
-    }
-
-    fn unpack(code: u16) -> Option<Self> {
-        (f32::from(code) <= FIELD.x + 1.0).then(|| code.checked_sub(1).map_or(Self::Launch, Self::Move))
-    }
 }
 
 impl Bounce {
@@ -110,92 +96,156 @@ impl Bounce {
         self.descent.is_some()
     }
 
-    pub fn half_paddle(&self) -> f32 {
-        self.stats.half_paddle
+    pub fn is_wide(&self) -> bool {
+        self.width > WIDTH
     }
 
-    /// The nearest place to `x` where the paddle fits.
-    pub fn paddle_at(&self, x: f32) -> f32 {
-        x.clamp(self.half_paddle(), FIELD.x - self.half_paddle())
+    /// A place in the list of caverns.
+    pub fn cavern(&self) -> usize {
+        match (&self.state.trip, &self.state.boss) {
+            (_, Some(boss)) => boss.cavern.place(),
+            (Some(trip), _) => self.cavern_of_board(trip.board.saturating_sub(trip.stop.is_some().into())),
+            _ => (self.level.saturating_sub(1) / LEVELS_A_CAVERN).min(Cavern::all().len() - 1),
+        }
     }
 
-    pub fn ball_speed(&self) -> f32 {
-        self.state.speed * self.stats.speed_factor
+    fn first_speed(&self) -> f32 {
+        let of_level = self.tuning.first_speed + self.level as f32 * self.tuning.speed_a_level;
+        self.expedition().map_or(of_level, |(route, trip)| trip.grown(route.speed))
     }
 
-    fn in_play(&self) -> bool {
+    pub fn is_in_play(&self) -> bool {
         self.state.balls.iter().any(|ball| ball.held.is_none_or(|hold| !hold.is_serve))
     }
 
-    fn new_ball(&self) -> Ball {
-        let (at, held) = (
-            point(self.state.paddle, PADDLE_Y - BALL_RADIUS),
-            Some(Hold { offset: 0.0, since: self.state.ticks, is_serve: true }),
-        );
-        Ball {
-            at,
-            was: at,
-            heading: point(0.0, -1.0),
-            radius: BALL_RADIUS,
-            held,
-            idle_bounces: 0,
-            idle_ticks: 0,
-            in_portal: false,
+    fn set_out(&mut self, route: Route, outfit: Outfit) {
+        if outfit.is_wide {
+            self.width = WIDE_WIDTH;
+            self.paddle_scale = route.wide.0;
+        }
+        self.state.paddle = self.width / 2.0;
+        self.state.lives = route.lives;
+        self.state.trip = Some(Trip::default());
+        self.route = Some(route);
+        outfit.ranks().chain([outfit.paddle]).for_each(|power| self.grant(power));
+        self.begin_board();
+    }
+
+    fn lay_level(&mut self, design: &Design) {
+        self.lay_bricks(&design.cells, 1.0);
+        if let Some(cell) = design.cells.iter().position(|kind| *kind == Kind::Face) {
+            self.wake_boss(design.cavern, cell, 1.0);
         }
     }
 
-    /// `span` is all that the paddle has covered in this tick.
-    fn drop_powers(&mut self, span: (f32, f32), events: &mut Vec<Event>) {
-        for index in (0..self.state.drops.len()).rev() {
-            self.state.drops[index].at.y += self.tuning.drop_speed * TICK;
-            let Drop { power, at } = self.state.drops[index];
-            let caught = (PADDLE_Y - DROP_RADIUS..PADDLE_Y + PADDLE_DEPTH + DROP_RADIUS).contains(&at.y)
-                && (span.0 - DROP_RADIUS..span.1 + DROP_RADIUS).contains(&at.x);
-            if caught || at.y > FIELD.y + DROP_RADIUS {
-                self.state.drops.remove(index);
-            }
-            if caught {
-                self.grant(power);
-                events.push(Event::Collected(power));
-            }
+    fn play(&mut self, command: Option<Command>) {
+        let was = self.state.paddle;
+        self.state.paddle = self.paddle_at(if let Some(Command::Move(x)) = command { x.into() } else { was });
+        let (now, half) = (self.state.paddle, self.half_paddle());
+        let span: Span = (was.min(now) - half, was.max(now) + half);
+        let launch = command == Some(Command::Launch);
+        if launch && self.state.balls.iter().all(|ball| ball.held.is_none()) {
+            self.swing();
+        }
+        match self.state.board.finale {
+            Some(finale) => self.play_finale(finale),
+            None => self.move_balls(launch, span, now - was),
+        }
+        self.move_darts();
+        self.move_shots();
+        self.set_off_fuses();
+        self.drop_gems(span);
+        self.drop_powers(span);
+        self.run_hooks();
+        self.run_timers();
+        let is_rallying = self.is_in_play() && self.state.board.finale.is_none();
+        if is_rallying {
+            self.run_board();
+        }
+        let is_overrun = is_rallying && self.descent.is_some_and(|descent| self.descend(descent));
+        if self.state.outcome == Outcome::Running {
+            self.judge(is_overrun);
         }
     }
 
-    fn fire_lasers(&mut self, events: &mut Vec<Event>) {
-        if self.stats.has_lasers && self.state.ticks.is_multiple_of(ticks(LASER_SECONDS)) {
-            let (paddle, reach) = (self.state.paddle, self.half_paddle() - 13.0);
-            self.state.bolts.extend([-reach, reach].map(|offset| point(paddle + offset, PADDLE_Y - 12.0)));
-            events.push(Event::Fired);
-        }
-        for index in (0..self.state.bolts.len()).rev() {
-            let (from, step) = (self.state.bolts[index], point(0.0, -BOLT_SPEED * TICK));
-            self.state.bolts[index] = from + step;
-            let hit = self.first_brick(from, step, 2.0);
-            if hit.is_some() || from.y < 0.0 {
-                self.state.bolts.remove(index);
-            }
-            if let Some((_, _, brick)) = hit {
-                self.hit(brick, 1, events);
-            }
-        }
-    }
-
-    fn lose_life(&mut self, events: &mut Vec<Event>) {
-        self.run_hooks(Moment::Loss);
+    fn run_timers(&mut self) {
+        self.run_powers_down();
         let state = &mut self.state;
-        state.lives = state.lives.saturating_sub(1);
-        state.lives_lost += 1;
-        state.combo = 0;
-        state.running.clear();
-        self.stats = Stats::PLAIN;
-        state.speed = (state.speed + self.first_speed) / 2.0;
-        state.balls.clear();
-        state.drops.clear();
-        events.push(Event::LostLife);
-        match state.lives {
-            0 => state.outcome = Outcome::Lost,
-            _ => self.state.balls.push(self.new_ball()),
+        for timer in [&mut state.swing, &mut state.recovery, &mut state.mercy, &mut state.frozen] {
+            *timer = timer.saturating_sub(1);
         }
+        // Counted only now and then, since it has to look at every dart.
+        let sparks = || state.darts.iter().filter(|dart| dart.kind == DartKind::Spark).count();
+        let sparks = if state.ticks.is_multiple_of(16) { sparks() } else { 0 };
+        state.most_balls = state.most_balls.max((state.balls.len() + sparks) as u32);
+    }
+
+    /// What goes on only while a ball is in play.
+    fn run_board(&mut self) {
+        self.state.board.clock += 1;
+        if self.state.board.clock == 1 {
+            self.announce(Moment::Start, self.paddle_top());
+        } else if self.state.board.clock.is_multiple_of(TICKS_A_SECOND) {
+            self.announce(Moment::Second, self.state.balls[0].at);
+        }
+        let faster = (self.state.speed + self.tuning.speed_a_second * TICK).min(self.tuning.top_speed);
+        self.state.speed = self.state.speed.max(faster);
+        self.stir_creatures();
+        self.stir_boss();
+        self.keep_overtime();
+        self.help();
+    }
+
+    fn judge(&mut self, is_overrun: bool) {
+        let has_finale = self.state.board.finale.is_some();
+        if !self.is_endless() && !has_finale && self.is_nearly_cleared(self.finale_share()) && !self.call_encore() {
+            self.begin_finale();
+        }
+        if !self.is_endless() && self.blows_left() == 0 {
+            self.clear_board();
+        } else if is_overrun || self.state.balls.is_empty() {
+            self.lose_rally();
+        }
+    }
+
+    fn clear_board(&mut self) {
+        self.gather_gems();
+        self.events.push(Event::Cleared);
+        if self.route.is_some() {
+            self.leave_board();
+        } else {
+            self.state.outcome = Outcome::Won;
+        }
+        if self.state.outcome == Outcome::Won {
+            self.earn(POINTS_A_LIFE * self.state.lives);
+        }
+    }
+
+    /// Whether a state that has been read makes sense in this mode. It also looks up the ids.
+    fn is_sound(&self, state: &mut State) -> bool {
+        let held = state.running.iter_mut().chain(&mut state.kit).map(|held| &mut held.power);
+        let offers = state.trip.iter_mut().flat_map(|trip| &mut trip.offers);
+        let offered = offers.filter_map(|offer| if let Offer::Perk(perk, _) = offer { Some(perk) } else { None });
+        let mut powers = held.chain(offered).chain(state.drops.iter_mut().map(|drop| &mut drop.power));
+        let is_heading = |heading: Point| (heading.length() - 1.0).abs() < 0.01;
+        let is_on_route = |(route, trip): (&Route, &Trip)| {
+            trip.board < route.boards() && trip.encores < 16 && trip.offers.len() <= ways::MOST_OFFERS
+        };
+        powers.all(|power| power.find_in(Power::all()))
+            && state.running.iter().all(|one| {
+                state.running.iter().filter(|other| other.power == one.power).count() <= one.power.row().most
+            })
+            && state.boss.as_mut().is_none_or(Boss::is_sound)
+            && state.trip.is_some() == self.route.is_some()
+            && self.route.as_ref().zip(state.trip.as_ref()).is_none_or(is_on_route)
+            && state.bricks.is_sorted_by_key(|brick| brick.row)
+            && state.bricks.iter().all(|brick| brick.kind.is_brick() && brick.hits <= state.board.hits_of(brick.kind))
+            && state.balls.iter().all(|ball| is_heading(ball.heading) && (1.0..13.0).contains(&ball.radius))
+            && state.darts.iter().all(|dart| is_heading(dart.heading))
+            && state.gems.iter().all(|gem| gem.worth < 100_000)
+            && state.streak < 100_000
+            && state.speed > 0.0
+            && state.top.abs() < 1e7
     }
 }
 
@@ -207,52 +257,45 @@ impl Rules for Bounce {
     fn new(setup: &Setup) -> Result<Self, Fault> {
         let tuning: Tuning = ron::read(include_str!("../../../../assets/bounce/tuning.ron"))?;
         let file = CABINET.file_of(setup)?;
-        let (design, descent) = match setup.level {
-            Level::None => (None, Some(ron::read(file)?)),
-            _ => (Some(Design::read(file)?), None),
-        };
-        let first_speed = tuning.first_speed
-            + if let Level::Campaign(number) = setup.level { number as f32 * tuning.speed_a_level } else { 0.0 };
-        let state = State { lives: tuning.lives, paddle: FIELD.x / 2.0, speed: first_speed, ..State::default() };
         let mut bounce = Self {
-            tuning,
-            powers: Power::all(),
-            stats: Stats::PLAIN,
-            state: state.with_room(),
-            descent,
-            first_speed,
+            state: State { lives: tuning.lives, paddle: WIDTH / 2.0, ..State::default() }.with_room(),
+            stats: Stats::of(std::iter::empty()),
+            width: WIDTH,
+            level: setup.level.number(),
+            descent: None,
+            route: None,
+            paddle_scale: 1.0,
+            // Where there are more bricks, fewer of them hold a power-up.
+            drop_chance: tuning.drop_chance / if setup.level == Level::None { 2.0 } else { 1.0 },
+            hooked: 0,
+            events: Vec::with_capacity(USUAL_EVENTS),
             seed: setup.seed,
+            tuning,
         };
-        bounce.lay_bricks(design.as_ref());
+        if setup.mode == EXPEDITION {
+            bounce.set_out(ron::read(file)?, Outfit::read(&setup.choice)?);
+            return Ok(bounce);
+        }
+        if setup.level == Level::None {
+            bounce.descent = Some(ron::read(file)?);
+            bounce.lay_first_rows();
+        } else {
+            bounce.lay_level(&Design::read(file)?);
+        }
+        bounce.state.speed = bounce.first_speed();
         bounce.state.balls.push(bounce.new_ball());
         Ok(bounce)
     }
 
     fn tick(&mut self, command: Option<Command>, events: &mut Vec<Event>) {
         self.state.ticks += 1;
-        let earlier_events = events.len();
-        let was = self.state.paddle;
-        self.state.paddle = self.paddle_at(if let Some(Command::Move(x)) = command { x.into() } else { was });
-        let span = (was.min(self.state.paddle) - self.half_paddle(), was.max(self.state.paddle) + self.half_paddle());
-        self.move_balls(command == Some(Command::Launch), span, events);
-        self.set_off_blasts(events);
-        self.drop_powers(span, events);
-        self.fire_lasers(events);
-        events[earlier_events..].iter().filter_map(Moment::of).for_each(|moment| self.run_hooks(moment));
-        self.run_powers_down();
-        let mut overrun = false;
-        if self.in_play() {
-            self.state.speed =
-                self.state.speed.max((self.state.speed + self.tuning.speed_a_second * TICK).min(self.tuning.top_speed));
-            self.help(events);
-            overrun = self.descent.is_some_and(|descent| self.descend(descent, events));
+        match (self.state.trip.as_ref().and_then(|trip| trip.stop), command) {
+            (None, _) => self.play(command),
+            (Some(_), Some(Command::Choose(place))) => self.choose(place.into()),
+            (Some(_), _) => {}
         }
-        if !self.is_endless() && self.state.bricks.iter().all(|brick| brick.hits == 0) {
-            self.state.outcome = Outcome::Won;
-            self.state.score += LIFE_BONUS * self.state.lives.min(MOST_LIVES);
-        } else if overrun || self.state.balls.is_empty() {
-            self.lose_life(events);
-        }
+        events.reserve(USUAL_EVENTS.saturating_sub(events.len()));
+        events.append(&mut self.events);
     }
 
     fn state(&self) -> &State {
@@ -260,20 +303,14 @@ impl Rules for Bounce {
     }
 
     fn restore(&mut self, mut state: State) -> bool {
-        let dropping = state.drops.iter_mut().map(|drop| &mut drop.power);
-        let mut powers = state.running.iter_mut().map(|running| &mut running.power).chain(dropping);
-        let is_sound = powers.all(|power| power.find_in(&self.powers))
-            && self.are_possible(&state.running)
-            && state.bricks.is_sorted_by_key(|brick| brick.row)
-            && state.bricks.iter().all(|brick| brick.hits <= brick.kind.hits() && brick.kind.letter() != '.')
-            && state
-                .balls
-                .iter()
-                .all(|ball| (ball.heading.length() - 1.0).abs() < 0.01 && (1.0..10.0).contains(&ball.radius))
-            && state.speed > 0.0
-            && state.top.abs() < 1e7;
+        let is_sound = self.is_sound(&mut state);
         if is_sound {
             self.state = state.with_room();
+            // A save of profile format 1 does not say how many there were.
+            if self.state.board.bricks == 0 {
+                self.state.board.bricks = self.bricks_left();
+            }
+            self.events.clear();
             self.update_stats();
         }
         is_sound
@@ -292,11 +329,25 @@ impl Rules for Bounce {
     }
 
     fn stars(&self) -> u32 {
-        if self.state.outcome == Outcome::Won { 3 - self.state.lives_lost.min(2) } else { 0 }
+        let has_stars = self.state.outcome == Outcome::Won && self.route.is_none();
+        if has_stars { 3 - self.state.lives_lost.min(2) } else { 0 }
     }
 
     fn measure(&self, report: &mut dyn FnMut(&'static str, u32)) {
-        report("combo", self.state.best_combo);
-        report("balls", self.state.most_balls);
+        let (state, tally) = (&self.state, &self.state.tally);
+        let held = |family| state.kit.iter().filter(|held| held.power.row().family == family).count() as u32;
+        let has_won = state.outcome == Outcome::Won;
+        report("combo", state.best_combo);
+        report("balls", state.most_balls);
+        report("gems", tally.gems);
+        report("smashes", tally.smashes);
+        report("blocks", tally.blocks);
+        report("bricks", tally.bricks);
+        report("multiplier", tally.multiplier);
+        report("boards", state.trip.as_ref().map_or(0, |trip| trip.board + u32::from(has_won)));
+        report("fusions", held(Family::Fusion));
+        report("rank", if has_won { held(Family::Rank) } else { 0 });
+        let found = state.kit.iter().map(|held| held.power.row());
+        found.filter(|row| matches!(row.family, Family::Perk | Family::Fusion)).for_each(|row| report(&row.found, 1));
     }
 }

@@ -1,91 +1,105 @@
-//! Power-ups. Each does something once, changes the `Stats` that the rest of the rules read, or hooks an event.
+//! Power-ups, perks, fusions, paddles and ranks are all powers. Each changes the `Stats`, does something once,
+//! or does it whenever a moment comes. They stack because nothing else knows them.
 
-use super::{Ball, Bounce, Event, MOST_BALLS, MOST_LIVES, Running, balls};
+use super::{Bounce, Deed, Event, Held, Stat, Stats};
 use crate::engine::clock::ticks;
 use crate::engine::random::Dice;
 use crate::engine::ron;
+use crate::engine::shapes::Point;
 use crate::games::{ContentId, Row};
-use nanoserde::DeRon;
+use nanoserde::{DeRon, SerRon};
+use std::sync::LazyLock;
 
-const HALF_PADDLE: f32 = 37.0;
-/// How far a split ball's twins turn from it, in turns.
-const SPLIT_TURN: f32 = 0.07;
+/// So many moments may wait, and so many are answered in a tick. A chain of effects then ripples, at a bounded cost.
+pub(super) const MOST_WAITING: usize = 128;
+const ANSWERED_A_TICK: usize = 4;
 
 pub type PowerId = ContentId<Power>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, DeRon)]
+pub enum Family {
+    #[default]
+    Drop,
+    Perk,
+    Fusion,
+    Paddle,
+    Rank,
+}
 
 #[derive(DeRon)]
 pub struct Power {
     pub id: String,
+    #[nserde(default)]
+    pub family: Family,
+    #[nserde(default)]
     pub name: String,
+    #[nserde(default)]
+    pub about: String,
+    #[nserde(default)]
+    pub sign: String,
+    #[nserde(default)]
     weight: u32,
     #[nserde(default)]
     pub seconds: f32,
-    #[nserde(default = "1")]
-    most: usize,
+    #[nserde(default = "3")]
+    pub most: usize,
+    /// The two perks that grow into a fusion.
     #[nserde(default)]
-    pub effects: Vec<Effect>,
-    /// While it runs, each of these does its effect once whenever its moment comes.
+    pub of: Vec<String>,
     #[nserde(default)]
-    pub hooks: Vec<(Moment, Effect)>,
+    pub adds: Vec<(Stat, f32)>,
+    #[nserde(default)]
+    pub times: Vec<(Stat, f32)>,
+    #[nserde(default)]
+    pub gives: Vec<Deed>,
+    /// A moment, every how many of it, and what is then done.
+    #[nserde(default)]
+    pub hooks: Vec<(Moment, u32, Deed)>,
+    /// The measure by which the profile remembers that it has been held.
+    #[nserde(default)]
+    pub found: String,
 }
 
-#[derive(Clone, Copy, PartialEq, DeRon)]
+#[derive(Clone, Copy, Debug, PartialEq, SerRon, DeRon)]
 pub enum Moment {
-    Serve,
+    /// A board's first serve.
+    Start,
     Paddle,
+    /// The paddle's tips.
+    Edge,
+    Smash,
     Wall,
-    /// A brick is hit, and stands.
+    Ceiling,
+    /// By a ball.
     Hit,
+    SparkHit,
     Break,
-    /// A life is about to be taken.
-    Loss,
+    Blast,
+    Gem,
+    Power,
+    /// A ball falls out.
+    Miss,
+    /// A life is lost.
+    Hurt,
+    /// The paddle stops a shot.
+    Block,
+    Second,
 }
 
-#[derive(Clone, Copy, PartialEq, DeRon)]
-pub enum Effect {
-    /// Once: each ball becomes three.
-    Split,
-    /// Once: one more life.
-    Life,
-    /// By this many px at each end of the paddle.
-    Widen(f32),
-    /// Multiply the balls' speed, and the points for a brick.
-    Speed(f32),
-    Score(u32),
-    Catch,
-    Lasers,
-    /// Balls go through what they break.
-    Burn,
-    Grow,
-    /// Saves one ball, which ends the power.
-    Net,
-}
-
-/// What the running powers add up to.
-#[derive(Clone, Copy)]
-pub struct Stats {
-    pub half_paddle: f32,
-    pub speed_factor: f32,
-    pub score_factor: u32,
-    pub catches: bool,
-    pub has_lasers: bool,
-    pub burns: bool,
-    pub is_big: bool,
-    pub has_net: bool,
-}
-
-impl Moment {
-    pub(super) fn of(event: &Event) -> Option<Self> {
-        match event {
-            Event::Served => Some(Self::Serve),
-            Event::Paddled(_) => Some(Self::Paddle),
-            Event::Walled(_) => Some(Self::Wall),
-            Event::Cracked(_) => Some(Self::Hit),
-            Event::Broke { .. } => Some(Self::Break),
-            _ => None,
-        }
-    }
-}
+static TABLE: LazyLock<Vec<Power>> = LazyLock::new(|| {
+    let files = [
+        (Family::Drop, include_str!("../../../../assets/bounce/powers.ron")),
+        (Family::Perk, include_str!("../../../../assets/bounce/perks.ron")),
+        (Family::Fusion, include_str!("../../../../assets/bounce/fusions.ron")),
+        (Family::Paddle, include_str!("../../../../assets/bounce/paddles.ron")),
+        (Family::Rank, include_str!("../../../../assets/bounce/ranks.ron")),
+    ];
+    let rows = |(family, text): (Family, &str)| {
+        let rows: Vec<Power> = ron::read(text).expect("the tests read these files");
+        rows.into_iter().map(move |row| Power { family, found: format!("found_{}", row.id), ..row })
+    };
+    files.into_iter().flat_map(rows).collect()
+});
 
 impl Row for Power {
     fn id(&self) -> &str {
@@ -94,127 +108,113 @@ impl Row for Power {
 }
 
 impl Power {
-    pub fn all() -> Vec<Self> {
-        ron::read(include_str!("../../../../assets/bounce/powers.ron")).expect("the tests read this file")
+    pub fn all() -> &'static [Self] {
+        &TABLE
+    }
+
+    pub fn named(id: &str) -> Option<PowerId> {
+        PowerId::named(&TABLE, id)
     }
 }
 
-impl Stats {
-    pub(super) const PLAIN: Self = Self {
-        half_paddle: HALF_PADDLE,
-        speed_factor: 1.0,
-        score_factor: 1,
-        catches: false,
-        has_lasers: false,
-        burns: false,
-        is_big: false,
-        has_net: false,
-    };
+impl Family {
+    pub fn members(self) -> impl Iterator<Item = PowerId> + Clone {
+        (0..TABLE.len()).filter(move |place| TABLE[*place].family == self).map(|place| PowerId::at(&TABLE, place))
+    }
+}
 
-    fn with(mut self, effect: &Effect) -> Self {
-        match *effect {
-            Effect::Split | Effect::Life => {}
-            Effect::Widen(px) => self.half_paddle += px,
-            Effect::Speed(factor) => self.speed_factor *= factor,
-            Effect::Score(factor) => self.score_factor *= factor,
-            Effect::Catch => self.catches = true,
-            Effect::Lasers => self.has_lasers = true,
-            Effect::Burn => self.burns = true,
-            Effect::Grow => self.is_big = true,
-            Effect::Net => self.has_net = true,
-        }
-        self
+impl PowerId {
+    pub fn row(self) -> &'static Power {
+        &TABLE[self.place()]
+    }
+
+    /// The one that this perk is half of.
+    pub fn fusion(self) -> Option<Self> {
+        let place = TABLE.iter().position(|row| row.of.iter().any(|id| id == self.name()))?;
+        Some(Self::at(&TABLE, place))
     }
 }
 
 impl Bounce {
-    pub fn power(&self, id: PowerId) -> &Power {
-        &self.powers[id.place()]
-    }
-
-    /// The ticks left of each of this power that is running, oldest first.
+    /// The ticks left of each of this power-up that is running, oldest first.
     pub fn ticks_left(&self, power: PowerId) -> impl Iterator<Item = u32> {
-        self.state.running.iter().filter(move |running| running.power == power).map(|running| running.ticks_left)
+        self.state.running.iter().filter(move |held| held.power == power).map(|held| held.ticks_left)
     }
 
-    /// Whether a state that has been read has no more of each power than can run.
-    pub(super) fn are_possible(&self, running: &[Running]) -> bool {
-        let count = |power| running.iter().filter(|other| other.power == power).count();
-        running.iter().all(|one| count(one.power) <= self.power(one.power).most)
+    pub fn copies_of(&self, power: PowerId) -> usize {
+        self.state.kit.iter().filter(|held| held.power == power).count()
     }
 
     pub(super) fn update_stats(&mut self) {
-        let effects = self.state.running.iter().flat_map(|running| &self.power(running.power).effects);
-        self.stats = effects.fold(Stats::PLAIN, Stats::with);
+        let rows = self.state.kit.iter().chain(&self.state.running).map(|held| held.power.row());
+        self.stats = Stats::of(rows.clone());
+        self.hooked = rows.flat_map(|row| &row.hooks).fold(0, |bits, (moment, ..)| bits | 1 << *moment as u32);
     }
 
     pub(super) fn draw_power(&self, dice: &Dice) -> Option<PowerId> {
-        let tickets =
-            self.powers.iter().enumerate().flat_map(|(place, power)| std::iter::repeat_n(place, power.weight as usize));
-        let place = tickets.clone().nth(dice.below(tickets.count() as u32) as usize)?;
-        Some(PowerId::at(&self.powers, place))
+        let tickets = Family::Drop.members().flat_map(|power| std::iter::repeat_n(power, power.row().weight as usize));
+        tickets.clone().nth(dice.below(tickets.count() as u32) as usize)
     }
 
+    /// A power-up runs for its time, and any other power for the rest of the run.
     pub fn grant(&mut self, power: PowerId) {
-        let Power { seconds, most, .. } = *self.power(power);
-        if self.ticks_left(power).count() >= most {
-            self.end_oldest(|_, running| running == power);
-        }
-        if seconds > 0.0 {
-            self.state.running.push(Running { power, ticks_left: ticks(seconds) });
-        }
-        for index in 0..self.power(power).effects.len() {
-            self.do_once(self.power(power).effects[index]);
+        let row = power.row();
+        if row.family != Family::Drop {
+            self.state.kit.push(Held { power, ticks_left: 0, tally: 0 });
+        } else if row.seconds > 0.0 {
+            if self.ticks_left(power).count() >= row.most {
+                self.end_oldest(|running| running == power);
+            }
+            let ticks_left = ticks(row.seconds * self.stats[Stat::Duration]);
+            self.state.running.push(Held { power, ticks_left, tally: 0 });
         }
         self.update_stats();
+        row.gives.iter().for_each(|deed| self.act(deed, self.paddle_top()));
     }
 
-    pub(super) fn run_hooks(&mut self, moment: Moment) {
-        for running in 0..self.state.running.len() {
-            let power = self.state.running[running].power;
-            for index in 0..self.power(power).hooks.len() {
-                let (awaited, effect) = self.power(power).hooks[index];
-                if awaited == moment {
-                    self.do_once(effect);
-                }
+    /// Tells the hooks of a moment. They answer in their turn.
+    pub(super) fn announce(&mut self, moment: Moment, at: Point) {
+        if self.hooked & 1 << moment as u32 != 0 && self.state.waiting.len() < MOST_WAITING {
+            self.state.waiting.push((moment, at));
+        }
+    }
+
+    pub(super) fn run_hooks(&mut self) {
+        for _ in 0..ANSWERED_A_TICK.min(self.state.waiting.len()) {
+            let (moment, at) = self.state.waiting.remove(0);
+            for place in 0..self.state.kit.len() + self.state.running.len() {
+                self.answer(place, moment, at);
             }
         }
     }
 
-    fn do_once(&mut self, effect: Effect) {
-        match effect {
-            Effect::Life => self.state.lives = (self.state.lives + 1).min(MOST_LIVES),
-            Effect::Split => self.split_balls(),
-            _ => {}
+    /// `place` counts through the kit and then the power-ups.
+    fn answer(&mut self, place: usize, moment: Moment, at: Point) {
+        let Some(held) = self.state.kit.iter_mut().chain(&mut self.state.running).nth(place) else { return };
+        let power = held.power;
+        let hooks = power.row().hooks.iter().filter(|(awaited, ..)| *awaited == moment);
+        held.tally += u32::from(hooks.clone().any(|(_, every, _)| *every > 1));
+        let tally = held.tally;
+        for (_, _, deed) in hooks.filter(|(_, every, _)| tally.is_multiple_of(*every)) {
+            self.events.push(Event::Acted(power));
+            self.act(deed, at);
         }
     }
 
-    fn split_balls(&mut self) {
-        for index in 0..self.state.balls.len() {
-            for turn in [-SPLIT_TURN, SPLIT_TURN] {
-                let ball = self.state.balls[index];
-                let twin = Ball { heading: balls::steepened(balls::turned(ball.heading, turn)), held: None, ..ball };
-                self.state.balls.extend((self.state.balls.len() < MOST_BALLS).then_some(twin));
-            }
-        }
-        self.state.most_balls = self.state.most_balls.max(self.state.balls.len() as u32);
-    }
-
-    fn end_oldest(&mut self, is_meant: impl Fn(&Power, PowerId) -> bool) {
-        let oldest = self.state.running.iter().position(|running| is_meant(self.power(running.power), running.power));
-        if let Some(oldest) = oldest {
+    fn end_oldest(&mut self, is_meant: impl Fn(PowerId) -> bool) {
+        if let Some(oldest) = self.state.running.iter().position(|held| is_meant(held.power)) {
             self.state.running.remove(oldest);
         }
         self.update_stats();
     }
 
     pub(super) fn spend_net(&mut self) {
-        self.end_oldest(|power, _| power.effects.contains(&Effect::Net));
+        self.end_oldest(|power| power.row().adds.iter().any(|(stat, _)| *stat == Stat::Net));
     }
 
     pub(super) fn run_powers_down(&mut self) {
-        self.state.running.iter_mut().for_each(|running| running.ticks_left = running.ticks_left.saturating_sub(1));
-        if self.state.running.extract_if(.., |running| running.ticks_left == 0).count() > 0 {
+        self.state.running.iter_mut().for_each(|held| held.ticks_left = held.ticks_left.saturating_sub(1));
+        if self.state.running.extract_if(.., |held| held.ticks_left == 0).count() > 0 {
             self.update_stats();
         }
     }

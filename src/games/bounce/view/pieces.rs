@@ -1,19 +1,16 @@
-//! The cavern and the bricks, which the game, the editor and the title all show.
+//! The bricks and frames, which the game, the editor and the title all show.
 
 use crate::engine::canvas::Canvas;
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::layout::Layout;
-use crate::engine::random::Dice;
 use crate::engine::sprite::{Place, Sprite, at};
-use crate::engine::stage::Stage;
-use crate::engine::{Rect, Vec2, palette, tween, vec2};
+use crate::engine::{Rect, Vec2, palette, vec2};
 use crate::games::Emblem;
 use crate::games::bounce::art;
-use crate::games::bounce::level::{COLUMNS, Design, Kind, ROWS};
+use crate::games::bounce::level::{COLUMNS, Design, Kind};
 use crate::games::bounce::rules::BRICK;
 
-const HIDDEN_SKY: f32 = 14.0;
-const GEMS: [Colour; 8] = [
+pub const GEMS: [Colour; 8] = [
     palette::RED,
     palette::ORANGE,
     palette::GOLD,
@@ -27,14 +24,26 @@ const GEMS: [Colour; 8] = [
 /// A kind's sprite, and the colour of its shards.
 pub fn look_of(kind: Kind) -> Option<(&'static Sprite, Colour)> {
     Some(match kind {
-        Kind::Empty => return None,
+        Kind::Empty | Kind::Face => return None,
         Kind::Gem(colour) => (art::GEM.get(usize::from(colour))?, *GEMS.get(usize::from(colour))?),
         Kind::Tough => (&art::TOUGH, palette::SILVER),
-        Kind::Tougher => (&art::TOUGHER, palette::GOLD),
+        Kind::Tougher => (&art::TOUGHER, palette::SLATE),
         Kind::Gift => (&art::GIFT, palette::LILAC),
         Kind::Steel => (&art::STEEL, palette::SLATE),
         Kind::Blast => (&art::BLAST, palette::ORANGE),
         Kind::Mover => (&art::MOVER, palette::MINT),
+        Kind::Geode => (&art::GEODE, palette::TAN),
+        Kind::Spitter => (&art::SPITTER[0], palette::RED),
+        Kind::Rocket => (&art::ROCKET, palette::RED),
+        Kind::Shield => (&art::SHIELD, palette::TEAL),
+        Kind::Key => (&art::KEY, palette::GOLD),
+        Kind::Lock => (&art::LOCK, palette::SILVER),
+        Kind::Ghost => (&art::GHOST, palette::WHITE),
+        Kind::Spore => (&art::SPORE[0], palette::TAN),
+        Kind::Sprout => (&art::SPROUT, palette::MINT),
+        Kind::Icicle => (&art::ICICLE, palette::ICE),
+        Kind::Bumper => (&art::BUMPER[0], palette::ROSE),
+        Kind::Bat => (&art::BAT[0], palette::LILAC),
         Kind::Portal(pair) => (art::PORTAL.get(usize::from(pair))?, palette::LILAC),
     })
 }
@@ -47,8 +56,8 @@ pub fn draw_brick(kind: Kind, place: Place, time: f32, paint: Paint, canvas: &mu
 
 /// A level in miniature.
 pub fn emblem(number: usize) -> Emblem {
-    let cells =
-        Design::sketch(art::levels::ALL[number - 1]).map_or([Kind::Empty; ROWS * COLUMNS], |design| design.cells);
+    let design = Design::sketch(art::levels::ALL[number - 1]).unwrap_or_else(|_| Design::blank(String::new()));
+    let (cells, face) = (design.cells, &super::caverns::SIGHTS[design.cavern].boss[0]);
     let rows = cells.iter().rposition(|kind| *kind != Kind::Empty).unwrap_or(0) / COLUMNS + 1;
     Box::new(move |area, paint, stage| {
         let size = Vec2::from(BRICK) * vec2(COLUMNS as f32, rows as f32);
@@ -63,39 +72,10 @@ pub fn emblem(number: usize) -> Emblem {
                 &mut stage.canvas,
             );
         }
+        if let Some(index) = cells.iter().position(|kind| *kind == Kind::Face) {
+            stage.canvas.paint(face, at(grid.cell([COLUMNS, rows], 0.0, index).center()).scaled(2.0 * scale), paint);
+        }
     })
-}
-
-/// Fills the window, in menu units. `lean` shifts the layers against each other.
-pub fn draw_cavern(lean: f32, stage: &mut Stage) {
-    let (view, time, lean) = (stage.canvas.visible(), stage.time * stage.motion(), lean * stage.motion());
-    let (canvas, dice) = (&mut stage.canvas, Dice::default());
-    // The roof hides the top of the gradient, and the floor, unless it has sunk, the bottom.
-    let mut sky = view;
-    sky.cut_top(HIDDEN_SKY);
-    sky.cut_bottom(if view.h >= 640.0 { HIDDEN_SKY } else { 0.0 });
-    canvas.bands(sky, &[palette::MIDNIGHT, palette::INDIGO, palette::INDIGO.mixed(palette::DUSK, 0.6)]);
-    for _ in 0..34 {
-        let position =
-            vec2(dice.unit() * view.w, (dice.unit() * view.h - time * dice.between(2.0, 9.0)).rem_euclid(view.h));
-        let glimmer = 0.35 + 0.25 * tween::sway(time + dice.unit() * 9.0, 3.0);
-        canvas.paint(
-            &art::TWINKLE,
-            at(position).scaled(dice.between(0.5, 1.2)),
-            GEMS[dice.below(8) as usize].faded(glimmer),
-        );
-    }
-    canvas.layer(&art::CAVE_TOP, 0.0, lean * 0.03, Paint::PLAIN);
-    // In a low window the tall layers sink, so that they do not fill it.
-    for (sprite, depth) in [(&art::CAVE_FAR, 0.02), (&art::CAVE_MID, 0.05), (&art::CAVE_NEAR, 0.09)] {
-        canvas.layer(
-            sprite,
-            view.bottom() + sprite.size().y * 0.38 * tween::ramp(view.h, 640.0, 360.0),
-            lean * depth,
-            Paint::PLAIN,
-        );
-    }
-    stage.dim_scenery();
 }
 
 /// A board in a jewelled frame, with crystals on top.

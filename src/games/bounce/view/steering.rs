@@ -88,13 +88,16 @@ impl Steering {
 
     pub fn input(&mut self, input: Input, bounce: &Bounce, camera: Camera, stage: &Stage) -> Option<Command> {
         let place = self.fingers.iter().position(|finger| Some(finger.pointer) == input.pointer());
-        let mut serves = false;
+        let holds_ball = bounce.state.balls.iter().any(|ball| ball.held.is_some());
+        let mut launches = false;
         match (input, place) {
             (Input::Move(Pointer::Mouse, pixel), _) => self.wanted = Some(bounce.paddle_at(camera.to_units(pixel).x)),
-            (Input::Press(Pointer::Mouse, _) | Input::Key(Key::Action | Key::Up, true), _) => serves = true,
+            (Input::Press(Pointer::Mouse, _) | Input::Key(Key::Action | Key::Up, true), _) => launches = true,
             (Input::Press(finger, pixel), _) => {
                 place.inspect(|place| _ = self.fingers.remove(*place));
                 self.land(finger, pixel, camera, stage);
+                // A smash cannot wait to see whether this is a drag.
+                launches = !holds_ball;
             }
             // A finger that was down through a pause is picked up where it is.
             (Input::Move(finger, pixel), None) => self.land(finger, pixel, camera, stage),
@@ -102,11 +105,11 @@ impl Steering {
                 let from = self.wanted.unwrap_or(bounce.state.paddle);
                 self.wanted = Some(bounce.paddle_at(from + DRAG_GAIN * self.drag(place, camera.to_units(pixel))));
             }
-            (Input::Release(..), Some(place)) => serves = self.lift(place, stage.time),
+            (Input::Release(..), Some(place)) => launches = self.lift(place, stage.time) && holds_ball,
             (Input::Cancel(_), Some(place)) => _ = self.fingers.remove(place),
             _ => {}
         }
-        (serves && bounce.state.balls.iter().any(|ball| ball.held.is_some())).then_some(Command::Launch)
+        launches.then_some(Command::Launch)
     }
 
     pub fn steer(&mut self, bounce: &Bounce, lean: Lean) -> Option<Command> {
@@ -116,7 +119,7 @@ impl Steering {
         // Squared, so that half of the stick's travel is for fine moves.
         let speed = if lean.keys == 0.0 { STICK_SPEED * lean.stick * lean.stick.abs() } else { lean.keys * key_speed };
         if speed != 0.0 {
-            self.wanted = Some(self.wanted.unwrap_or(bounce.state.paddle) + speed * TICK);
+            self.wanted = Some(self.wanted.unwrap_or(bounce.state.paddle) + speed * bounce.pace() * TICK);
         }
         self.wanted = self.wanted.map(|x| bounce.paddle_at(x));
         self.wanted.map(f32::round).filter(|x| *x != bounce.state.paddle).map(|x| Command::Move(x as u16))

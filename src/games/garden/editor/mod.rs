@@ -10,17 +10,18 @@ use super::portraits::{draw_figure, rig};
 use super::units::{PRIZE, Units};
 use super::view::{Layout as LawnLayout, draw_cells, draw_features, sprites_of};
 use crate::engine::colour::Paint;
-use crate::engine::controls::{Device, Id};
-use crate::engine::input::{Input, Key, Pointer};
+use crate::engine::controls::Id;
+use crate::engine::input::Input;
 use crate::engine::language::{Line, Phrase, translate};
 use crate::engine::layout::Layout;
+use crate::engine::pen::Pen;
 use crate::engine::ron::Fault;
 use crate::engine::scroll::{Grid, Scroll};
 use crate::engine::sprite::{Sprite, at, still};
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button};
-use crate::engine::{Rect, Vec2, art as shell, palette};
+use crate::engine::{Rect, art as shell, palette};
 use crate::games::Easel;
 use crate::text;
 use design::Design;
@@ -30,9 +31,6 @@ const RIM: f32 = 6.0;
 const HELP_HEIGHT: f32 = 34.0;
 const TILE: f32 = 44.0;
 const TILE_GAP: f32 = 2.0;
-/// A fast stroke is looked at in this many places between two of its points.
-const STROKE_STEPS: usize = 24;
-const GRID: Id = Id(Phrase("Grid").0, 0);
 const GROUNDS: [(Ground, Phrase); 8] = [
     (Ground::Grass, Phrase("Grass")),
     (Ground::Pool, Phrase("Pool")),
@@ -80,11 +78,7 @@ struct LawnEasel {
     brush: Tile,
     scroll: Scroll,
     help: Line,
-    /// The painting pointer and its last place, in device pixels.
-    stroke: Option<(Pointer, Vec2)>,
-    edited: bool,
-    /// The keyboard's cell, while the keys paint.
-    cursor: Option<usize>,
+    pen: Pen,
     layout: LawnLayout,
 }
 
@@ -98,9 +92,7 @@ pub fn open() -> Box<dyn Easel> {
         brush: Tile::Plant(0),
         scroll: Scroll::default(),
         help: text!("{}", Tab::Plants.help()),
-        stroke: None,
-        edited: false,
-        cursor: None,
+        pen: Pen::default(),
         layout: LawnLayout::default(),
     })
 }
@@ -159,7 +151,7 @@ impl LawnEasel {
         change(&mut self.design);
         if self.design.text() != before {
             self.refresh();
-            self.edited = true;
+            self.pen.has_edited = true;
             stage.effects.play(sounds::PLANT);
         }
     }
@@ -181,14 +173,6 @@ impl LawnEasel {
             Tile::Plant(plant) => self.edit(stage, |design| design.sow(Some(plant), cell)),
             _ => {}
         }
-    }
-
-    /// Paints every cell along the way, however fast the pointer moved.
-    fn paint_line(&mut self, from: Vec2, to: Vec2, stage: &mut Stage) {
-        let points = (0..=STROKE_STEPS).map(|step| from.lerp(to, step as f32 / STROKE_STEPS as f32));
-        let mut cells: Vec<_> = points.filter_map(|pixel| self.layout.cell_at(pixel)).collect();
-        cells.dedup();
-        cells.into_iter().for_each(|cell| self.paint(cell, stage));
     }
 
     fn choose(&mut self, tile: Tile, stage: &mut Stage) {
@@ -218,9 +202,7 @@ impl LawnEasel {
         self.layout = LawnLayout::within(area.inset(RIM, RIM), stage);
         let (layout, lawn) =
             (&self.layout, stage.menu_camera.rect_to_units(self.layout.camera.rect_to_pixels(self.layout.lawn())));
-        if stage.control(GRID, lawn.inset(-RIM, -RIM)).chosen && stage.controls.device.moves_focus() {
-            self.cursor = Some(CELLS / 2);
-        }
+        self.pen.offer_grid(lawn.inset(-RIM, -RIM), CELLS / 2, stage);
         stage.canvas.border(&art::SEED_BOX, lawn.inset(-RIM, -RIM), 0.6, Paint::PLAIN);
         stage.canvas.camera = layout.camera;
         draw_cells(self.design.place(), 0..CELLS, layout, &mut stage.canvas);
@@ -240,7 +222,9 @@ impl LawnEasel {
                 Paint::PLAIN,
             );
         }
-        self.cursor.inspect(|&cell| stage.canvas.border(&shell::FOCUS_RING, layout.cell(cell), 1.4, palette::WHITE));
+        self.pen
+            .cursor
+            .inspect(|&cell| stage.canvas.border(&shell::FOCUS_RING, layout.cell(cell), 1.4, palette::WHITE));
         stage.landmark_grid(Id("Cell", 0), layout.lawn(), [COLUMNS, LANES]);
         stage.use_menu_camera();
     }
@@ -306,8 +290,7 @@ impl Easel for LawnEasel {
     fn show(&mut self, text: Option<&str>) {
         self.design = Design::of(text);
         self.refresh();
-        self.stroke = None;
-        self.edited = false;
+        self.pen.lift();
     }
 
     fn name(&mut self) -> &mut String {
@@ -327,38 +310,13 @@ impl Easel for LawnEasel {
         Some(text!("{complaint}"))
     }
 
-    fn is_mid_stroke(&self) -> bool {
-        self.stroke.is_some()
-    }
-
-    fn take_edit(&mut self) -> bool {
-        std::mem::take(&mut self.edited)
+    fn pen(&mut self) -> &mut Pen {
+        &mut self.pen
     }
 
     fn input(&mut self, input: Input, stage: &mut Stage) {
-        match (input, self.stroke, self.cursor) {
-            // Whatever else touches the screen during a stroke is the hand that holds it.
-            (_, Some((painter, _)), _) if input.pointer().is_some_and(|pointer| pointer != painter) => {}
-            (Input::Press(pointer, pixel), None, _) if self.layout.cell_at(pixel).is_some() => {
-                self.stroke = Some((pointer, pixel));
-                self.cursor = None;
-                stage.controls.device = if pointer == Pointer::Mouse { Device::Mouse } else { Device::Finger };
-                self.paint_line(pixel, pixel, stage);
-            }
-            (Input::Move(pointer, pixel), Some((_, from)), _) => {
-                self.stroke = Some((pointer, pixel));
-                self.paint_line(from, pixel, stage);
-            }
-            (Input::Release(..) | Input::Cancel(_) | Input::Focus(false), Some(_), _) => self.stroke = None,
-            (Input::Key(Key::Tab, true), _, Some(_)) => self.cursor = None,
-            (Input::Key(Key::Action, true), _, Some(cell)) => self.paint(cell, stage),
-            (Input::Key(key, true), _, Some(cell)) => self.cursor = Some(key.moved(cell, COLUMNS, LANES)),
-            _ => _ = stage.controls.take(input),
-        }
-    }
-
-    fn back(&mut self) -> bool {
-        self.cursor.take().is_some() | self.stroke.take().is_some()
+        let cells = self.pen.input(input, [COLUMNS, LANES], |pixel| self.layout.cell_at(pixel), stage);
+        cells.into_iter().for_each(|cell| self.paint(cell, stage));
     }
 
     fn draw(&mut self, mut board: Rect, mut brushes: Rect, stage: &mut Stage) {
