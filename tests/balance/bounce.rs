@@ -46,7 +46,7 @@ fn the_best_clears_every_level_and_its_last_tenth_is_short() {
     let (longest, usual) = (*tails.iter().max().unwrap() as f32 * TICK, median(tails) as f32 * TICK);
     println!("Bounce, percent won and median seconds by level: {rows:?}; median level {middle} s");
     println!("The last tenth: median {usual:.1} s, longest {longest:.1} s");
-    assert!(rows.iter().all(|row| row.0 >= 90));
+    assert!(rows.iter().all(|row| row.0 >= 90) && (60..=180).contains(&middle));
 }
 
 #[test]

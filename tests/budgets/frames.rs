@@ -1,5 +1,5 @@
 use crate::allocations;
-use crate::support::console::{Console, WINDOWS, level};
+use crate::support::console::{Console, WINDOWS, brick_level, level};
 use quadcade::engine::input::{Input, Key};
 use quadcade::games::{bounce, copter, flap, garden};
 use quadcade::platform::Message;
@@ -9,6 +9,8 @@ use quadcade::shell::Phase;
 fn check_steady_frames(console: &mut Console, name: &str, frames: u32) {
     let (mut calls, mut fill) = (0, 0.0);
     console.shell.context.profile.flush();
+    // Here nothing takes the requests away, as the main loop does.
+    console.shell.context.requests.reserve(frames as usize);
     for frame in 0..frames {
         assert_eq!(allocations(|| console.frame()).0, 0, "{name}, frame {frame}");
         let canvas = &console.shell.stage().canvas;
@@ -32,7 +34,8 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&garden::CABINET, level(1, 1), 1),
         (&garden::CABINET, level(21, 1), 120),
         (&garden::CABINET, garden::CABINET.setup(2, 1), 200),
-        (&bounce::CABINET, bounce::CABINET.setup(1, 1), 200),
+        (&bounce::CABINET, bounce::CABINET.setup(bounce::ENDLESS, 1), 200),
+        (&bounce::CABINET, brick_level(60, 1), 14),
     ];
     for ((game, setup, seconds), window) in scenes.iter().flat_map(|scene| WINDOWS.map(|window| (scene, window))) {
         let mut console = Console::at("");

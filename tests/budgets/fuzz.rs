@@ -5,7 +5,7 @@ use crate::support::console::{Console, keeper};
 use crate::support::{disk::Disk, seeds, sources};
 use data_encoding::BASE64URL_NOPAD;
 use quadcade::engine::random::Dice;
-use quadcade::games::{GAMES, Level, Moment, Run, Scene, Setup, bounce, garden};
+use quadcade::games::{GAMES, Moment, Run, Scene, bounce, garden};
 use quadcade::profile::Profile;
 use quadcade::replay::{self, Playback, Recording};
 use std::io::Write;
@@ -139,10 +139,8 @@ fn mutated_levels_are_safe() {
         );
         originals.sort();
         fuzz(1500, |dice| {
-            let level = Level::Custom(mutated_text(&dice.pick(&originals).unwrap().1, dice));
-            game.run(&Setup { level, ..Setup::default() })
-                .map(|mut run| play_and_draw(&mut *run, 4000, &mut console))
-                .is_ok()
+            let text = mutated_text(&dice.pick(&originals).unwrap().1, dice);
+            game.run(&game.setup_of_file(text, 0)).map(|mut run| play_and_draw(&mut *run, 4000, &mut console)).is_ok()
         });
     }
 }

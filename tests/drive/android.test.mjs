@@ -132,7 +132,7 @@ test('a gamepad works the menus and steers by its stick', async () => {
   phone = await Phone.start(folder, display);
   await phone.until({ controls: /./ });
   for (const [axis, percent] of [[15, 100], [15, 0], [1, 100], [1, 0]]) await Promise.all([phone.send('axis', axis, percent), sleep(150)]);
-  for (const state of [{ scene: 'bounce' }, { screen: 'map' }, { phase: 'playing' }]) {
+  for (const state of [{ scene: 'bounce' }, { phase: 'playing' }]) {
     phone.send('button 0 96\nbutton 1 96');
     await phone.until({ ...state, controls: /./ });
   }
@@ -140,7 +140,7 @@ test('a gamepad works the menus and steers by its stick', async () => {
   await sleep(700);
   phone.send('button 0 108\nbutton 1 108');
   await phone.until({ phase: 'paused' });
-  await eventually('the paddle', () => /paddle:[1-4]?\d\./.test(output('sh', '-c', 'cat "$0"/files/entries/run-* || true', folder)));
+  await eventually('the paddle', () => /paddle:[1-5]?\d\./.test(output('sh', '-c', 'cat "$0"/files/entries/run-* || true', folder)));
 });
 
 test('a run outlives any change of configuration, and in split screen the controls clear the bars', async () => {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { RECORDED } from './support/journey.mjs';
 import { useBrowser } from './support/page.mjs';
-import { eventually, quadcade, sleep } from './support/player.mjs';
+import { eventually, quadcade, savedRun, sleep } from './support/player.mjs';
 
 const { site, open } = await useBrowser();
 
@@ -77,13 +77,28 @@ test('Garden’s first level is won by touch and shared', async () => {
 });
 
 test('Bounce is played by touch and shared', async () => {
-  const tab = await open('#bounce');
+  const tab = await open('#bounce/campaign');
   await tab.choose('Start');
   await tab.choose('Level', 1);
   await tab.playing();
   await tab.drag([200, 600], [170, 600], [150, 600]);
   while ((await tab.state()).phase === 'playing') await Promise.all([tab.tap(5, 630), sleep(500)]);
   assert.ok((await assertSharedRunVerifies(tab)).score > 0);
+});
+
+test('an expedition is continued at its first perk, which is picked by touch', async () => {
+  const played = (seconds) => savedRun(quadcade('autoplay', 'bounce', '--seed', 3, '--seconds', seconds));
+  let seconds = 20;
+  while (!played(seconds).includes('stop:Perks')) seconds += 2;
+  const tab = await open('#bounce', { profile: played(seconds) });
+  await tab.choose('Continue');
+  await tab.until({ phase: 'playing', controls: /Offer:2@/ });
+  await tab.choose('Offer', 1);
+  await sleep(700);
+  await tab.choose('Pause');
+  await tab.until({ phase: 'paused' });
+  const stored = await tab.page.evaluate(() => Object.values(localStorage).join());
+  assert.match(stored, /stop:Ways/);
 });
 
 test('a level is painted by touch, tried out, kept and shared', async () => {

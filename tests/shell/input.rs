@@ -298,7 +298,8 @@ fn the_screen_is_kept_on_only_while_something_plays() {
         let mut requests = console.shell.context.requests.iter().rev();
         requests.find_map(|request| if let Request::KeepScreenOn(on) = request { Some(*on) } else { None })
     };
-    let run = quadcade::replay::autoplay(&bounce::CABINET, bounce::CABINET.setup(1, 1), 600).unwrap().recording;
+    let run =
+        quadcade::replay::autoplay(&bounce::CABINET, bounce::CABINET.setup(bounce::ENDLESS, 1), 600).unwrap().recording;
     let mut console = Console::at(&format!("watch={}", run.code()));
     assert_eq!(last(&console), Some(true));
     console.until(Phase::Over);

@@ -1,5 +1,6 @@
 //! The real shell, driven by input with no window.
 
+mod bounce;
 mod editor;
 mod garden;
 mod input;

@@ -106,6 +106,7 @@ fn a_monkey_causes_no_panic_and_can_always_get_back_to_the_hub() {
         "missions",
         "shed",
         "bin",
+        "book",
         "briefing",
         "challenge",
         "daily",

@@ -4,7 +4,8 @@ use crate::support::console::{Console, WINDOWS, brick_level, level};
 use crate::support::won;
 use quadcade::engine::input::{Input, Key};
 use quadcade::engine::language::LANGUAGES;
-use quadcade::games::{GAMES, Level, Mission, Setup, bounce, garden};
+use quadcade::games::bounce::rules::Family;
+use quadcade::games::{GAMES, Mission, Setup, bounce, garden};
 use quadcade::platform::{Install, Message};
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
@@ -21,6 +22,20 @@ fn all_named(console: &mut Console, name: &'static str) -> Vec<(&'static str, us
     }
     assert!(named.len() > 3, "{name}");
     named
+}
+
+/// Each of an expedition's stops, with all that can be on offer there, as a snapshot has them.
+fn every_offer() -> Vec<(String, String)> {
+    let perks: Vec<_> = Family::Perk.members().map(|perk| format!("Perk({:?},250),", perk.name())).collect();
+    let shops = perks.chunks(3).map(|perks| ("Shop", perks.concat() + "Life(300),Leave"));
+    let others = [
+        ("Ways", "Harder,Shop,Gamble,Rest"),
+        ("Gamble", "StakeGems(90),StakeLife,Leave"),
+        ("Lucky", "Leave"),
+        ("Unlucky", "Leave"),
+    ];
+    let stops = shops.chain([("Perks", perks[..4].concat())]).chain(others.map(|(stop, offers)| (stop, offers.into())));
+    stops.map(|(stop, offers)| (stop.into(), offers)).collect()
 }
 
 fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
@@ -73,7 +88,7 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         }
     }
     for (game, setup, seconds) in
-        [(GAMES[0], GAMES[0].setup(0, 1), 20), (&bounce::CABINET, bounce::CABINET.setup(1, 1), 150)]
+        [(GAMES[0], GAMES[0].setup(0, 1), 20), (&bounce::CABINET, bounce::CABINET.setup(bounce::ENDLESS, 1), 150)]
     {
         console.take_over(game, setup, seconds);
         console.results();
@@ -135,8 +150,25 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         &each(&["Name", "Digits", "Done", "Delete", "Bin", "Delete", "Keep", "Restore", "New level", "Play", "Bin"]),
     );
     visit(console, Some("bounce/swarm"), &[]);
-    let shared =
-        Setup { level: Level::Custom(include_str!("../../assets/bounce/levels/07.ron").into()), ..Setup::default() };
+    let mut rich = bounce::CABINET.run(&bounce::CABINET.setup(bounce::EXPEDITION, 1)).unwrap();
+    let perks = [Family::Perk, Family::Fusion].into_iter().flat_map(Family::members);
+    let kit: String = perks.map(|power| format!("(power:{:?},ticks_left:0,tally:0),", power.name())).collect();
+    assert!(rich.restore(&rich.snapshot().replace("kit:[", &format!("kit:[{kit}"))));
+    console.count(&Recording::new(&bounce::CABINET, bounce::CABINET.setup(bounce::EXPEDITION, 1)), &*rich);
+    visit(console, Some("bounce/book"), &[]);
+    let steps = all_named(console, "Perk");
+    visit(console, None, &steps);
+    console.add_run(&bounce::CABINET, bounce::CABINET.setup(bounce::EXPEDITION, 1), 1);
+    visit(
+        console,
+        Some("bounce/expedition"),
+        &[vec![("New run", 0)], vec![("Next", 0); 8], vec![("Next", 1); 10]].concat(),
+    );
+    for (stop, offers) in every_offer() {
+        console.take_over_at(&stop, &offers);
+        visit(console, None, &[]);
+    }
+    let shared = bounce::CABINET.setup_of_file(include_str!("../../assets/bounce/levels/07.ron").into(), 0);
     visit(console, Some(&format!("r={}", Recording::new(&bounce::CABINET, shared).code())), &[]);
 }
 

@@ -1,4 +1,4 @@
-use crate::support::console::{Console, TODAY, level};
+use crate::support::console::{Console, TODAY, brick_level};
 use quadcade::engine::input::Key;
 use quadcade::games::{GAMES, bounce, copter, flap};
 use quadcade::platform::{Message, Request};
@@ -68,7 +68,7 @@ fn everyone_gets_the_same_daily_course_and_it_goes_on_the_calendar() {
 #[test]
 fn a_run_too_long_for_a_link_goes_as_a_file_which_the_links_screen_opens() {
     let mut console = Console::at("");
-    console.take_over(&bounce::CABINET, bounce::CABINET.setup(1, 9), 200);
+    console.take_over(&bounce::CABINET, bounce::CABINET.setup(bounce::ENDLESS, 9), 200);
     console.choose_each(&["Pause", "Restart"]);
     let score = console.results();
     console.choose("Share");
@@ -94,7 +94,7 @@ fn a_run_too_long_for_a_link_goes_as_a_file_which_the_links_screen_opens() {
 #[test]
 fn a_run_of_over_four_hours_is_saved_but_promises_neither_a_file_nor_a_replay() {
     let (mut console, game) = (Console::at(""), &bounce::CABINET);
-    let mut saved = console.add_run(game, game.setup(1, 1), 20);
+    let mut saved = console.add_run(game, game.setup(bounce::ENDLESS, 1), 20);
     saved.ticks = MOST_TICKS - 10;
     saved.version.advance(1, u64::MAX / 2);
     console.profile().save_run(saved, quadcade::profile::Save::Alone);
@@ -193,7 +193,7 @@ fn a_reload_comes_back_to_every_menu() {
         &["Daily", "Garden"],
         &["Settings", "Keys"],
         &["Bounce", "Editor", "Bin"],
-        &["Bounce", "Start", "Next", "Next"],
+        &["Bounce", "Campaign", "Start", "Next", "Next"],
         &["Copter", "Storm"],
     ];
     for steps in steps {
@@ -208,15 +208,15 @@ fn a_reload_comes_back_to_every_menu() {
 #[test]
 fn the_map_stays_on_its_chapter_until_a_win_opens_the_next() {
     let (mut console, game) = (Console::at(""), &bounce::CABINET);
-    let won = crate::support::won(game, &level(1, 1));
-    (1..=19).for_each(|number| console.count(&Recording::new(game, level(number, 0)), &*won));
-    console.go("bounce");
+    let won = crate::support::won(game, &brick_level(1, 1));
+    (1..=19).for_each(|number| console.count(&Recording::new(game, brick_level(number, 0)), &*won));
+    console.go("bounce/campaign");
     console.choose_each(&["Start", "Previous"]);
     console.choose_numbered("Level", 3);
     console.choose_each(&["Pause", "Leave"]);
     console.assert_shows("Gem Gallery");
     console.choose_numbered("Level", 3);
-    console.count(&Recording::new(game, level(20, 0)), &*won);
+    console.count(&Recording::new(game, brick_level(20, 0)), &*won);
     console.choose_each(&["Pause", "Leave"]);
     console.assert_shows("Clockwork");
 }
@@ -238,8 +238,8 @@ fn an_opened_level_file_is_offered_to_play_and_its_comments_stay_out_of_its_code
         let text = level.file().unwrap();
         assert!(text.contains("Return // 2") && !text.contains("address") && !text.contains("secret"), "{text}");
     }
-    console.open(&file.replace("r.", "x."));
-    assert!(console.notice().starts_with("line 3: 'x' in column"));
+    console.open(&file.replace("r.", "z."));
+    assert!(console.notice().starts_with("line 3: 'z' in column"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! No run ends unless the player chose that, and each is counted once.
 
 use crate::support::RELEASED_PROFILE;
-use crate::support::console::{Console, level};
+use crate::support::console::{Console, brick_level};
 use quadcade::engine::input::{Input, Key};
 use quadcade::games::{Cabinet, bounce, flap, garden};
 use quadcade::platform::Message;
@@ -57,7 +57,7 @@ fn a_level_a_daily_a_challenge_and_a_friends_level_each_keep_their_run_and_offer
 #[test]
 fn a_level_with_no_briefing_asks_and_a_new_run_keeps_the_old() {
     let (mut console, game) = (Console::at(""), &bounce::CABINET);
-    console.add_run(game, level(1, 1), 10);
+    console.add_run(game, brick_level(1, 1), 10);
     for (answer, seconds, runs) in [("Continue", 10, 1), ("New run", 0, 2)] {
         console.go("bounce/map");
         let spot = console.find("Level", 1);

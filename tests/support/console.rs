@@ -283,6 +283,19 @@ impl Console {
         self.until(Phase::Playing);
     }
 
+    /// Continues an expedition at a stop with these offers, both as a snapshot has them.
+    pub fn take_over_at(&mut self, stop: &str, offers: &str) {
+        let game = &quadcade::games::bounce::CABINET;
+        let mut saved = self.add_run(game, game.setup(quadcade::games::bounce::EXPEDITION, 1), 1);
+        saved.snapshot = saved.snapshot.replace("offers:[]", &format!("stop:{stop},offers:[{offers}]"));
+        saved.version.advance(1, self.shell.context.profile.next_stamp(self.date));
+        self.profile().save_run(saved, Save::Alone);
+        self.go(game.name);
+        self.choose("Continue");
+        self.until(Phase::Playing);
+        self.frame();
+    }
+
     /// Enters a recording in the records as if `run` had been played, with its awards already seen.
     pub fn count(&mut self, recording: &Recording, run: &dyn Run) {
         let profile = &mut self.shell.context.profile;

@@ -149,6 +149,8 @@ impl Bounce {
                 return;
             }
         }
+        // A wall that has come down on the ball lets it slip out.
+        ball.is_ghost |= !self.has_room(ball.at, ball.radius - 0.5);
     }
 
     fn first_contact(&self, ball: &Ball, step: Point, span: Span) -> Option<(f32, Point, Surface)> {

@@ -23,6 +23,7 @@ impl Bounce {
     pub(super) fn lay_first_rows(&mut self) {
         self.state.top = HURRY_LINE - BRICK.y;
         self.add_rows();
+        self.state.board.bricks = self.bricks_left();
     }
 
     /// Mirrored patterns in bands of colour, tougher as they go on.

@@ -1,7 +1,7 @@
 //! The last tenth of a board: the balls home in on what is left, and slow down for the final blow.
 
 use super::balls::{steepened, towards};
-use super::{Bounce, Event, FACE_RADIUS, Finale};
+use super::{Bounce, Event, FACE_RADIUS, Finale, HEIGHT};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::shapes::Point;
 
@@ -10,7 +10,7 @@ pub(super) const LAST_SHARE: f32 = 0.1;
 /// It takes at most this long, and at most this share of the play before it.
 const LONGEST_SECONDS: f32 = 5.0;
 const SHARE_OF_PLAY: f32 = 0.22;
-const USUAL_SPEED: f32 = 480.0;
+const USUAL_SPEED: f32 = 280.0;
 /// This near the last brick, the ball slows to this speed.
 pub const SLOW_REACH: f32 = 60.0;
 const SLOW_SPEED: f32 = 70.0;
@@ -81,7 +81,7 @@ impl Bounce {
         ball.heading = towards(ball.heading, way, (4.0 * stride / distance.max(1.0)).max(0.08));
         ball.at = ball.at + ball.heading * stride.min(distance.max(1.0));
         ball.at.x = ball.at.x.clamp(ball.radius, self.width - ball.radius);
-        ball.at.y = ball.at.y.max(ball.radius);
+        ball.at.y = ball.at.y.clamp(ball.radius, HEIGHT);
         ball.held = None;
         self.state.balls[index] = ball;
         if distance > stride {

@@ -289,7 +289,7 @@ impl Rules for Bounce {
 
     fn tick(&mut self, command: Option<Command>, events: &mut Vec<Event>) {
         self.state.ticks += 1;
-        match (self.state.trip.as_ref().and_then(|trip| trip.stop), command) {
+        match (self.stop(), command) {
             (None, _) => self.play(command),
             (Some(_), Some(Command::Choose(place))) => self.choose(place.into()),
             (Some(_), _) => {}

@@ -17,7 +17,7 @@ pub const WIDE: &str = "wide_court";
 const ROCK_SECONDS: f32 = 1.1;
 const OVERTIME_SECONDS: f32 = 24.0;
 /// A picture is used only if it has no more than this share of the board's bricks.
-const LARGEST_PICTURE: f32 = 1.25;
+const LARGEST_PICTURE: f32 = 1.7;
 /// Boards that have no spitter, whatever the rank, and how many more a harder board has.
 const QUIET_BOARDS: u32 = 2;
 const HARDER_SPITTERS: u32 = 2;

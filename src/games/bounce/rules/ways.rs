@@ -8,9 +8,11 @@ use nanoserde::{DeRon, SerRon};
 pub(super) const MOST_OFFERS: usize = 5;
 const PERKS_IN_SHOP: u32 = 3;
 /// An expedition draws from about this share of the perks, so that builds stack and no two are alike.
-const DECK_SHARE: f32 = 0.38;
+const DECK_SHARE: f32 = 0.42;
 /// A perk that is held, or would complete a fusion, is offered this many times as often.
 const KIN_WEIGHT: usize = 2;
+const MOST_WAYS: usize = 3;
+const REST_CHANCE: f32 = 0.4;
 const WINNINGS: u32 = 3;
 const PERKS_FOR_A_LIFE: u32 = 2;
 /// Interest is paid on no more than this, and the purse holds no more.
@@ -53,6 +55,10 @@ impl Offer {
 impl Bounce {
     fn trip(&mut self) -> &mut Trip {
         self.state.trip.get_or_insert_default()
+    }
+
+    pub fn stop(&self) -> Option<Stop> {
+        self.state.trip.as_ref()?.stop
     }
 
     /// The fusion that taking this perk would complete.
@@ -113,10 +119,18 @@ impl Bounce {
         let offers = match stop {
             Stop::Perks => self.draw_perks(self.stats.count(Stat::Cards), 0, &dice),
             Stop::Ways => {
-                let mut ways = vec![Offer::Harder, Offer::Shop, Offer::Gamble, Offer::Rest];
-                // There is a rest before each boss, and otherwise on every other way.
-                let may_rest = route.has_boss(trip.board) || dice.chance(0.4);
-                ways.remove(if may_rest { dice.below(3) as usize } else { 3 });
+                // There is a rest before each boss, and otherwise only sometimes.
+                let may_rest = self.stats.has(Stat::Rest) && (route.has_boss(trip.board) || dice.chance(REST_CHANCE));
+                let ways = [
+                    (Offer::Harder, trip.board % 2 == 1),
+                    (Offer::Shop, true),
+                    (Offer::Gamble, true),
+                    (Offer::Rest, may_rest),
+                ];
+                let mut ways: Vec<_> = ways.into_iter().filter_map(|(way, is_open)| is_open.then_some(way)).collect();
+                if ways.len() > MOST_WAYS {
+                    ways.remove(1 + dice.below(2) as usize);
+                }
                 ways
             }
             Stop::Shop => {

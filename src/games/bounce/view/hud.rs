@@ -3,7 +3,7 @@
 use super::signs::draw_sign;
 use super::{Traces, WALL, pieces};
 use crate::engine::clock::ticks;
-use crate::engine::colour::Paint;
+use crate::engine::colour::{Colour, Paint};
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::at;
@@ -34,8 +34,8 @@ pub struct Hud {
     raised: f32,
 }
 
-fn draw_gauge(area: Rect, share: f32, colour: crate::engine::colour::Colour, stage: &mut Stage) {
-    stage.canvas.fill(area.inset(-1.0, -1.0), palette::PLUM);
+fn draw_gauge(area: Rect, share: f32, colour: Colour, stage: &mut Stage) {
+    stage.canvas.fill(area.inset(-1.0, -1.0), palette::SLATE.faded(0.6));
     stage.canvas.fill(Rect { w: area.w * share.clamp(0.0, 1.0), ..area }, colour);
 }
 
@@ -53,7 +53,7 @@ pub fn draw_on_field(bounce: &Bounce, traces: &Traces, stage: &mut Stage) {
     for (index, held) in perks_of(bounce).take(2 * PERKS_A_WALL).enumerate() {
         let (glow, inwards) = (traces.glow_of(held.power), [1.0, -1.0][index % 2]);
         let wall = if index % 2 == 0 { 0.0 } else { bounce.width };
-        let centre = vec2(wall + inwards * (6.0 * glow - WALL / 3.0), 520.0 - (index / 2) as f32 * (PERK_SIZE + 3.0));
+        let centre = vec2(wall + inwards * (6.0 * glow - WALL / 5.0), 520.0 - (index / 2) as f32 * (PERK_SIZE + 3.0));
         draw_sign(
             held.power,
             centre,

@@ -25,7 +25,7 @@ use crate::engine::layout::Layout;
 use crate::engine::sound::Music;
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
-use crate::engine::{Rect, Vec2, palette, tween, vec2};
+use crate::engine::{Rect, Vec2, tween, vec2};
 use crate::games::{Moment, Outcome, Scene, View};
 use crate::text;
 use caverns::SIGHTS;
@@ -49,6 +49,8 @@ pub struct BounceView {
     camera: Camera,
     /// How far the view has closed in on the last brick, and where that is.
     zoom: (f32, Vec2),
+    /// The tick of the last explosion that was shown in full.
+    flared_at: u32,
     /// The level's new brick, once it has been looked up.
     newcomer: Option<Option<Kind>>,
 }
@@ -132,29 +134,31 @@ impl BounceView {
     }
 
     fn draw_world(&mut self, bounce: &Bounce, paddle: f32, field: Rect, scene: Scene, stage: &mut Stage) {
-        let (elapsed, is_between_boards) =
-            (scene.elapsed(stage), bounce.state.trip.as_ref().is_some_and(|trip| trip.stop.is_some()));
+        let (elapsed, is_between_boards) = (scene.elapsed(stage), bounce.stop().is_some());
         let lag = if is_between_boards { 0.0 } else { (1.0 - scene.blend) * TICK };
         let shaft = Rect { h: stage.canvas.visible().bottom().max(HEIGHT), ..field };
-        // Where the field is nearly the whole window, there is nothing to set it off from.
-        if stage.is_wide() && !bounce.is_wide() {
-            stage.canvas.fill(shaft, palette::MIDNIGHT.faded(0.45));
-        }
         wall::draw_bricks(bounce, &self.traces, stage);
         wall::draw_boss(bounce, &self.traces, stage);
         pieces::draw_frame(shaft, &mut stage.canvas);
         hud::draw_on_field(bounce, &self.traces, stage);
         self.traces.draw_streaks(stage);
         self.player.draw_paddle(bounce, paddle, elapsed, stage);
-        if !is_between_boards && bounce.state.outcome != Outcome::Won {
+        let is_live = !is_between_boards && bounce.state.outcome != Outcome::Won;
+        if is_live {
             player::draw_flying(bounce, lag, stage);
+        }
+        stage.draw_world_effects(elapsed);
+        // What has to be dodged or returned is never hidden by debris.
+        if is_live {
             wall::draw_foes(bounce, lag, stage);
             self.player.draw_balls(bounce, paddle, scene, stage);
         }
-        stage.draw_world_effects(elapsed);
+    }
+
+    fn write_on_field(&mut self, bounce: &Bounce, field: Rect, scene: Scene, stage: &mut Stage) {
         self.hud.write_on_field(bounce, stage);
         self.traces.draw_banner(field, stage);
-        if !is_between_boards && bounce.state.outcome == Outcome::Running {
+        if bounce.stop().is_none() && bounce.state.outcome == Outcome::Running {
             lessons::draw(bounce, *self.newcomer.get_or_insert_with(|| lessons::newcomer(bounce.level)), scene, stage);
         }
     }
@@ -166,7 +170,7 @@ impl View<Bounce> for BounceView {
     }
 
     fn steer(&mut self, bounce: &Bounce, lean: Lean) -> Option<Command> {
-        match bounce.state.trip.as_ref().and_then(|trip| trip.stop) {
+        match bounce.stop() {
             Some(_) => self.offers.chosen.take(),
             None => self.steering.steer(bounce, lean),
         }
@@ -218,6 +222,9 @@ impl View<Bounce> for BounceView {
 
         stage.use_menu_camera();
         self.hud.draw(bounce, stage.menu_camera.rect_to_units(self.camera.rect_to_pixels(field)), has_plaques, stage);
+        stage.use_world_camera(camera);
+        self.write_on_field(bounce, field, scene, stage);
+        stage.use_menu_camera();
         // A replay's cards, and those behind a countdown, are only for show.
         let takes_input = scene.interactive && scene.moment == Moment::Playing;
         let was_behind = stage.controls.behind_dialog;

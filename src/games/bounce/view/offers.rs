@@ -99,6 +99,7 @@ fn draw_card(offer: Offer, place: usize, area: Rect, bounce: &Bounce, stage: &mu
         }
         (_, sprite) => _ = sprite.inspect(|sprite| stage.canvas.draw(sprite, at(picture.center()).scaled(ICON / 32.0))),
     }
+    room.cut_top(if is_upright { 0.0 } else { 3.0 });
     let style = |size| if is_upright { outlined(size) } else { outlined(size).left() };
     stage.canvas.text_in(name, room.cut_top(21.0), style(18.0).coloured(palette::GOLD));
     if let Some(promise) = promise(offer, bounce) {

@@ -14,6 +14,7 @@ use crate::text;
 
 /// With more darts than this in the air, small hits make no debris, which would only hide the ball.
 const CROWD: usize = 40;
+const FLARE_TICKS: u32 = 16;
 /// Captions keep this far from the walls.
 const CAPTION_MARGIN: f32 = 80.0;
 
@@ -88,7 +89,13 @@ impl BounceView {
     pub(super) fn answer(&mut self, event: Event, bounce: &Bounce, effects: &mut Effects) {
         if let Some((sound, position, burst, shake)) = plain_answer(event, bounce) {
             effects.play(sound);
-            effects.world.burst(position, burst);
+            // Light adds up, so explosions that come thick and fast would white out the wall.
+            let is_flare = matches!(event, Event::Exploded(_) | Event::Popped(_));
+            let is_crowded = is_flare && bounce.state.ticks.abs_diff(self.flared_at) < FLARE_TICKS;
+            if is_flare && !is_crowded {
+                self.flared_at = bounce.state.ticks;
+            }
+            effects.world.burst(position, if is_crowded { Burst::ring(palette::ORANGE, 1.6) } else { burst });
             effects.shake(shake);
         }
         let traces = &mut self.traces;
