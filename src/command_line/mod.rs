@@ -155,13 +155,14 @@ fn setup(game: &Cabinet, arguments: &Arguments) -> Outcome<Setup> {
     let mode = arguments.mode.as_ref().map(find_mode).transpose()?;
     let seed = arguments.seed.unwrap_or((platform::unix_time() * 1000.0) as u64 % (1 << 28));
     let Some(path) = &arguments.level else { return Ok(game.setup(mode.unwrap_or(0), seed)) };
-    let mode = mode.or(game.first_campaign()).filter(|_| game.level_files.is_some());
+    let mode = mode.or(game.first_campaign());
     let mode = mode.ok_or(format!("{} has no levels", game.name))?;
     if game.campaign_in(mode).is_none() {
         return Err(format!("--level goes only with a campaign, and {} is none", game.modes[mode].name).into());
     }
     let level = match path.to_str().and_then(|text| text.parse().ok()) {
         Some(number) => Level::Campaign(number),
+        None if game.level_files.is_none() => return Err(format!("{} has no level files", game.name).into()),
         None => Level::Custom(files::read(path)?),
     };
     let setup = Setup { level, ..game.setup(mode, seed) };

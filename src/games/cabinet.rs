@@ -47,23 +47,22 @@ pub struct Character {
     pub rig: &'static Rig,
     /// What it does in a menu.
     pub clip: &'static str,
-    /// The medal, in any mode, that unlocks it.
-    pub needs: Option<Medal>,
+    /// What it does differently in the modes that have knacks.
+    pub knack: Phrase,
+    pub needs: Option<Feat>,
 }
 
+/// As in an `Achievement`.
 #[derive(Clone, Copy)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-    Platinum,
+pub struct Feat {
+    pub task: Phrase,
+    pub measure: &'static str,
+    pub goal: u32,
 }
 
 pub struct LevelFiles {
     /// The mode in which a player's own file is played.
     pub mode: usize,
-    /// The name in a file.
-    pub name: fn(&str) -> Option<String>,
     /// A field that only this game's files have.
     pub telltale: &'static str,
     /// Finds what a file that plays says to no effect.
@@ -103,11 +102,6 @@ impl Character {
     /// How it looks in a menu.
     pub fn pose(&self, seconds: f32) -> Pose {
         self.rig.pose(self.clip, seconds)
-    }
-
-    /// Whether this many medals in one mode unlock it.
-    pub fn comes_with(&self, medals: usize) -> bool {
-        self.needs.is_none_or(|medal| medals > medal as usize)
     }
 }
 
@@ -173,7 +167,7 @@ impl Cabinet {
         match (self.modes.get(setup.mode).map(|mode| &mode.course), &setup.level) {
             (Some(Course::Single { file, .. }), Level::None) => Ok(file()),
             (Some(Course::Campaign(campaign)), Level::Campaign(number)) => campaign.file(*number),
-            (Some(Course::Campaign(_)), Level::Custom(text)) => super::within_size(text),
+            (Some(Course::Campaign(_)), Level::Custom(text)) if self.level_files.is_some() => super::within_size(text),
             _ => Err(Fault::new(format!("{} has no such mode or level", self.name))),
         }
     }
@@ -187,7 +181,7 @@ impl Cabinet {
     }
 
     pub fn name_of_file(&self, text: &str) -> String {
-        self.level_files.as_ref().and_then(|files| (files.name)(text)).unwrap_or_default()
+        self.modes.iter().find_map(Mode::campaign).and_then(|campaign| (campaign.name)(text)).unwrap_or_default()
     }
 
     /// The plainest setup of a mode: for a campaign, its first level.

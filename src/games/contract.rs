@@ -107,6 +107,8 @@ pub struct Scene {
     pub blend: f32,
     /// A place in the game's list of characters.
     pub character: usize,
+    /// The score to beat in this mode, or 0.
+    pub best: u32,
     /// Whether the player has yet to learn the controls.
     pub teaching: bool,
     /// False while a replay is watched.
@@ -114,6 +116,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// One that nobody is playing, with the first character.
+    pub fn of(moment: Moment) -> Self {
+        Self { moment, blend: 1.0, character: 0, best: 0, teaching: false, interactive: false }
+    }
+
     /// Seconds for animations that stop with the game.
     pub fn elapsed(&self, stage: &Stage) -> f32 {
         if self.moment == Moment::Held { 0.0 } else { stage.elapsed }
@@ -123,6 +130,10 @@ impl Scene {
 /// Shows the rules, which it only reads, and turns input into commands.
 pub trait View<R: Rules>: Default + 'static {
     fn input(&mut self, input: Input, rules: &R, stage: &mut Stage) -> Option<R::Command>;
+    /// Whether it wants every key as it is, to tell several players apart.
+    fn takes_keys(&self, _rules: &R) -> bool {
+        false
+    }
     /// A command for a tick that has none waiting, for controls that are held or dragged.
     fn steer(&mut self, _rules: &R, _lean: Lean) -> Option<R::Command> {
         None

@@ -24,6 +24,8 @@ pub struct Mode {
     pub blurb: Phrase,
     pub icon: &'static Sprite,
     pub course: Course,
+    /// Whether the player's character changes the rules. Its id is then the setup's choice.
+    pub has_knacks: bool,
 }
 
 pub enum Course {
@@ -37,6 +39,8 @@ pub struct Campaign {
     /// How many levels beyond the next are open, so that one can be passed over.
     pub open_ahead: usize,
     pub files: fn() -> &'static [&'static str],
+    /// The name in a level's file.
+    pub name: fn(&str) -> Option<String>,
     /// Makes the little picture of a level, by its number, for the map.
     pub emblem: fn(usize) -> Emblem,
 }
@@ -55,11 +59,15 @@ pub struct Chapter {
 
 impl Mode {
     pub const fn new(name: &'static str, title: Phrase, blurb: Phrase, icon: &'static Sprite, course: Course) -> Self {
-        Self { name, rules_version: 1, title, blurb, icon, course }
+        Self { name, rules_version: 1, title, blurb, icon, course, has_knacks: false }
     }
 
     pub const fn rules_version(self, rules_version: u32) -> Self {
         Self { rules_version, ..self }
+    }
+
+    pub const fn with_knacks(self) -> Self {
+        Self { has_knacks: true, ..self }
     }
 
     pub const fn main_campaign(blurb: Phrase, campaign: &'static Campaign) -> Self {

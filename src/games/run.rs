@@ -28,6 +28,7 @@ pub trait Run {
     fn bot_command(&mut self) -> Option<u16>;
     fn input(&mut self, input: Input, stage: &mut Stage) -> Option<u16>;
     fn steer(&mut self, lean: Lean) -> Option<u16>;
+    fn takes_keys(&self) -> bool;
     fn release(&mut self);
     fn pace(&self) -> f64;
     fn set_pace(&mut self, pace: f64);
@@ -118,6 +119,10 @@ impl<R: Rules, V: View<R>> Run for Machine<R, V> {
 
     fn steer(&mut self, lean: Lean) -> Option<u16> {
         self.view.steer(&self.rules, lean).map(Packed::pack)
+    }
+
+    fn takes_keys(&self) -> bool {
+        self.view.takes_keys(&self.rules)
     }
 
     fn release(&mut self) {

@@ -32,8 +32,10 @@ impl GameRecords {
             Some(Award::Medal(mode, medals.checked_sub(1)?))
         };
         let medals = game.modes.iter().filter_map(best_medal);
-        let is_earned = |character: &&Character| character.needs.is_some() && character.comes_with(self.medals(game));
-        let characters = game.characters.iter().filter(is_earned).map(Award::Character);
+        let is_earned =
+            |(place, character): &(usize, &Character)| character.needs.is_some() && self.has_unlocked(game, *place);
+        let characters =
+            game.characters.iter().enumerate().filter(is_earned).map(|(_, character)| Award::Character(character));
         let is_reached = |goal: &&Achievement| goal.goal > 0 && self.measure(goal.measure) >= goal.goal;
         let achieved = game.achievements.iter().filter(is_reached).map(Award::Achievement);
         let unlocked = game.unlocks.iter().filter(is_reached).map(Award::Unlock);

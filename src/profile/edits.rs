@@ -36,6 +36,15 @@ impl Keeper {
         settings.tidy();
     }
 
+    /// What this device's counters are kept under.
+    fn device(&mut self) -> super::Id {
+        let device = self.settings.device.unwrap_or_else(|| self.fresh_id());
+        if self.settings.device.is_none() {
+            self.edit_settings(|settings| settings.device = Some(device));
+        }
+        device
+    }
+
     pub fn edit_records(&mut self, game: &Cabinet) -> &mut GameRecords {
         self.edit(Entry::Progress, Save::WithSpare).games.entry(game.name.to_owned()).or_default()
     }
@@ -61,11 +70,10 @@ impl Keeper {
                 replay: recording.commands.is_some().then(|| self.keep_replay(recording.code())),
                 ..CountedRun::default()
             };
+            let device = self.device();
             let records = self.edit_records(recording.game);
             records.count(&saved.mode, saved.version.id, &counted);
-            let mut raise =
-                |name: &'static str, value| records.measures.entry(name.to_owned()).or_default().join(&value);
-            run.inspect(|run| run.measure(&mut raise));
+            run.inspect(|run| run.measure(&mut |name, value| records.note(name, value, device)));
             run.inspect(|run| self.count_missions(recording, *run));
         }
         self.end(&saved.version);

@@ -76,13 +76,16 @@ pub fn read(text: &str) -> Option<Profile> {
     Some(profile)
 }
 
+fn characters_of(game: &str) -> impl Iterator<Item = &'static str> {
+    CHARACTERS.iter().find(|(name, _)| *name == game).map_or("", |(_, ids)| ids).split_whitespace()
+}
+
 fn settings(old: OldSettings) -> Option<Settings> {
     let mut settings: Settings = ron::read(&old.unknown.serialize_ron()).ok()?;
     for (game, (mode, character)) in old.picks {
-        let characters = CHARACTERS.iter().find(|(name, _)| *name == game).map_or("", |(_, ids)| ids);
         let pick = Pick {
             mode: mode_name(&game, mode).unwrap_or_default().to_owned(),
-            character: characters.split(' ').nth(character).unwrap_or_default().to_owned(),
+            character: characters_of(&game).nth(character).unwrap_or_default().to_owned(),
             ..Pick::default()
         };
         settings.picks.insert(game, pick);
@@ -102,6 +105,9 @@ fn add_game(profile: &mut Profile, name: String, old: OldGame) {
         campaign.bests.raise(level, best, false);
     }
     if let Some(game) = games::named(&name) {
+        // Each medal, in any mode, brought the next character.
+        let medals = game.modes.iter().map(|mode| mode.medals_for(records.mode(mode.name).highest())).max();
+        records.owned.extend(characters_of(&name).skip(1).take(medals.unwrap_or(0)).map(String::from));
         records.see(&records.unseen_awards(game));
     }
     for (made, (stamp, text)) in old.own_levels.into_iter().filter(|(_, (_, text))| !text.is_empty()) {

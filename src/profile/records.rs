@@ -5,11 +5,13 @@ use super::join::set_of;
 use super::record::record;
 use super::scores::{Best, Bests, CountedRun};
 use super::versions::Id;
-use crate::games::{Cabinet, MOST_STARS};
+use crate::games::{Cabinet, Feat, MOST_STARS};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
+/// A figure whose name starts like this is added up over all runs.
+const SUMMED: &str = "all_";
 const RECENT_RUNS: usize = 20;
 /// Where a mode's bests have the best of all its runs, among those of its levels.
 pub(super) const WHOLE_MODE: u32 = 0;
@@ -103,12 +105,14 @@ record! {
         pub(super) modes: BTreeMap<String, ModeRecords>,
         /// The highest value of each figure that achievements are measured by.
         pub(super) measures: BTreeMap<String, u32>,
+        /// The figures that are added up, each with a counter for every device.
+        pub(super) totals: BTreeMap<String, BTreeMap<Id, u32>>,
         /// By days since 1970, UTC. Only those that were played on their day make a streak.
         pub dailies: Bests,
         pub late_dailies: Bests,
         /// The ids of the awards that the player has seen.
         pub(super) seen: BTreeSet<String>,
-        /// The ids of what has been bought with stars.
+        /// The ids of what has been bought with stars, and of the characters that came with profile format 1.
         pub owned: BTreeSet<String>,
         /// The ids of the missions that have been done.
         pub(super) missions: BTreeSet<String>,
@@ -144,17 +148,31 @@ impl GameRecords {
         match name {
             "stars" => self.modes.values().map(ModeRecords::stars).sum(),
             "levels" => self.modes.values().map(|mode| mode.stars.len() as u32).sum(),
+            _ if name.starts_with(SUMMED) => self
+                .totals
+                .get(name)
+                .into_iter()
+                .flat_map(BTreeMap::values)
+                .fold(0, |sum, count| sum.saturating_add(*count)),
             _ => self.measures.get(name).copied().unwrap_or_else(|| self.mode(name).highest()),
         }
     }
 
-    /// The most medals won in any one mode.
-    pub fn medals(&self, game: &Cabinet) -> usize {
-        game.modes.iter().map(|mode| mode.medals_for(self.mode(mode.name).highest())).max().unwrap_or(0)
+    pub fn has_unlocked(&self, game: &Cabinet, character: usize) -> bool {
+        let is_earned = |feat: Feat| self.measure(feat.measure) >= feat.goal;
+        game.characters
+            .get(character)
+            .is_some_and(|character| character.needs.is_none_or(is_earned) || self.owned.contains(character.id))
     }
 
-    pub fn has_unlocked(&self, game: &Cabinet, character: usize) -> bool {
-        game.characters.get(character).is_some_and(|character| character.comes_with(self.medals(game)))
+    /// Takes in a figure of a run that has ended on this device.
+    pub(super) fn note(&mut self, name: &str, value: u32, device: Id) {
+        if !name.starts_with(SUMMED) {
+            self.measures.entry(name.to_owned()).or_default().join(&value);
+        } else if value > 0 {
+            let total = self.totals.entry(name.to_owned()).or_default().entry(device).or_default();
+            *total = total.saturating_add(value);
+        }
     }
 
     /// Whether the player has yet to get anywhere in this game.
@@ -167,6 +185,7 @@ impl Join for GameRecords {
     fn join(&mut self, other: &Self) {
         self.modes.join(&other.modes);
         self.measures.join(&other.measures);
+        self.totals.join(&other.totals);
         self.dailies.join(&other.dailies);
         self.late_dailies.join(&other.late_dailies);
         self.seen.join(&other.seen);

@@ -43,6 +43,7 @@ record! {
         pub(super) swapped_missions: Vec<String>,
         /// Whether the player has been told that the browser may delete their progress.
         pub knows_of_eviction: bool,
+        pub(super) device: Option<super::Id>,
     }
 }
 
@@ -63,6 +64,7 @@ impl Settings {
             picks: self.picks.clone(),
             swapped_missions: self.swapped_missions.clone(),
             knows_of_eviction: self.knows_of_eviction,
+            device: self.device,
             ..other.clone()
         }
     }

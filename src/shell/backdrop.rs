@@ -62,11 +62,7 @@ impl Scenery {
 
     pub fn draw(&mut self, stage: &mut Stage) {
         if let Some(run) = &mut self.0 {
-            run.draw(
-                None,
-                Scene { moment: Moment::Backdrop, blend: 1.0, character: 0, teaching: false, interactive: false },
-                stage,
-            );
+            run.draw(None, Scene::of(Moment::Backdrop), stage);
         }
     }
 }

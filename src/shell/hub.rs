@@ -7,7 +7,7 @@ use super::routes::Route;
 use super::{backdrop, marks, sharing};
 use crate::engine::controls::Id;
 use crate::engine::language::Phrase;
-use crate::engine::layout::{Layout, centred};
+use crate::engine::layout::Layout;
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
 use crate::engine::text::inked;
@@ -144,23 +144,10 @@ fn card(stage: &mut Stage, game: &'static Cabinet, profile: &Profile, area: Rect
     }
     stage.canvas.text_in(game.title, heading, inked(20.0).left());
     let mut progress = caption.cut_top(16.0);
-    match game.most_stars() {
-        all @ 1.. => {
-            let stars = records.measure("stars");
-            stage.canvas.draw(&art::STAR, at(progress.cut_left(16.0).center()).scaled(0.42));
-            stage.canvas.text_in(&text!("{stars}/{all}"), progress.cut_right(46.0), inked(12.0).right());
-            stage.bar(progress.inset(4.0, 3.0), stars as f32 / all as f32, game.colour);
-        }
-        _ => {
-            for (index, medal) in art::MEDAL.iter().enumerate() {
-                let sprite = if index < records.medals(game) { medal } else { &art::MEDAL_EMPTY };
-                stage.canvas.draw(
-                    sprite,
-                    sprite.fitted(centred(progress.cut_left(22.0).center() - vec2(2.0, 0.0), 20.0, 20.0)),
-                );
-            }
-        }
-    }
+    let (stars, all) = (records.measure("stars"), game.most_stars());
+    stage.canvas.draw(&art::STAR, at(progress.cut_left(16.0).center()).scaled(0.42));
+    stage.canvas.text_in(&text!("{stars}/{all}"), progress.cut_right(46.0), inked(12.0).right());
+    stage.bar(progress.inset(4.0, 3.0), stars as f32 / all.max(1) as f32, game.colour);
     if profile.unfinished(game).next().is_some() {
         stage.paused_badge(vec2(picture.right() - 20.0, picture.y + 20.0));
     }

@@ -76,7 +76,7 @@ impl Room for Records {
             return achievements::draw(stage, game, records, inside);
         }
         if !game.characters.is_empty() {
-            draw_unlocks(stage, game, records, inside.cut_bottom(40.0).inset(0.0, 2.0).offset(vec2(0.0, 3.0)));
+            draw_unlocks(stage, game, records, inside.cut_bottom(26.0).inset(0.0, 2.0).offset(vec2(0.0, 3.0)));
         }
         let mut chosen = None;
         let least = if wide { LEAST_WIDE_ROW } else { LEAST_TALL_ROW };
@@ -174,16 +174,9 @@ fn draw_chart(stage: &mut Stage, game: &Cabinet, records: &ModeRecords, mut area
     }
 }
 
-fn draw_unlocks(stage: &mut Stage, game: &Cabinet, records: &GameRecords, area: Rect) {
-    for (index, character) in game.characters.iter().enumerate() {
-        let mut cell = area.column(game.characters.len(), 3.0, index);
-        let (icon, colour) = match records.has_unlocked(game, index) {
-            true => (&art::ICON_CHECK, game.colour),
-            false => (&art::ICON_LOCK, palette::SAND),
-        };
-        stage.canvas.nine_slice(&art::SLAB, cell, 0.6, colour);
-        let spot = if stage.is_wide() { cell.cut_left(30.0) } else { cell.cut_top(20.0) };
-        stage.canvas.draw(icon, still(spot.center() + vec2(0.0, 1.0)).scaled(0.65));
-        stage.canvas.text_in(character.name.text(), cell.inset(1.0, 1.0), inked(13.0));
-    }
+fn draw_unlocks(stage: &mut Stage, game: &Cabinet, records: &GameRecords, mut area: Rect) {
+    let (all, label) = (game.characters.len(), area.cut_left(area.w * 0.5));
+    let earned = (0..all).filter(|character| records.has_unlocked(game, *character)).count();
+    stage.canvas.text_in(&Phrase("Characters: {}").with(text!("{earned}/{all}")), label, inked(15.0));
+    stage.bar(area.limited(area.w, 18.0), earned as f32 / all as f32, game.colour);
 }

@@ -14,7 +14,7 @@ use crate::engine::effects::Burst;
 use crate::engine::input::Input;
 use crate::engine::language::Phrase;
 use crate::engine::layout::{Layout, centred};
-use crate::engine::rig::Pose;
+use crate::engine::rig::{Pose, Role};
 use crate::engine::sprite::{Page, Place, at};
 use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button, GAP};
@@ -83,13 +83,20 @@ impl Title {
         let pose = character.pose(stage.time * stage.motion()).blinking(stage.time);
         pose.draw(&mut stage.canvas, place, if locked { Paint::silhouette(palette::DUSK) } else { Paint::PLAIN });
         self.drawn = Some((pose, place));
-        let mut caption = text!("{}", character.name);
-        if locked {
+        let mut lines = [text!("{}", character.name), text!("{}", character.knack)];
+        if let Some(feat) = character.needs.filter(|_| locked) {
             stage.canvas.draw(&art::ICON_LOCK, at(centre));
-            let goals = self.game.modes[self.mode()].medals().unwrap_or_default();
-            caption = Phrase("Score {} to unlock").with(character.needs.map_or(0, |medal| goals[medal as usize]));
+            let reached = context.profile.game(self.game).measure(feat.measure);
+            lines = [feat.task.with(feat.goal), text!("{reached}/{}", feat.goal)];
+        } else if !self.game.modes[self.mode.unwrap_or(0)].has_knacks {
+            lines[1].clear();
         }
-        stage.canvas.text_in(&caption, centred(centre + vec2(0.0, 56.0), 280.0, 20.0), outlined(16.0));
+        stage.canvas.text_in(&lines[0], centred(centre + vec2(0.0, 54.0), 300.0, 20.0), outlined(16.0));
+        stage.canvas.text_in(
+            &lines[1],
+            centred(centre + vec2(0.0, 73.0), 300.0, 18.0),
+            outlined(14.0).coloured(palette::BUTTER),
+        );
         for (name, icon, side, step) in
             [(Phrase("Previous"), &art::ICON_BACK, -1.0, count - 1), (Phrase("Next"), &art::ICON_NEXT, 1.0, 1)]
         {
@@ -181,19 +188,24 @@ impl Title {
         Some(is_of_picked_mode)
     }
 
-    fn draw_extras(&mut self, context: &mut Context, row: Rect) {
+    fn draw_extras(&mut self, context: &mut Context, mut row: Rect) {
         let (game, mode) = (self.game, self.mode());
         let has_ghost =
             game.campaign_in(mode).is_none() && Occasion::own_best_code(&context.profile, game, mode).is_some();
         let count = game.sideshows.len() + usize::from(has_ghost);
+        let race_area = row.cut_right(
+            if count > MODES_IN_A_ROW { BUTTON } else { row.w / count.max(1) as f32 } * f32::from(u8::from(has_ghost)),
+        );
+        row.cut_right(if has_ghost { ROW_GAP } else { 0.0 });
         for (index, sideshow) in game.sideshows.iter().enumerate() {
             let button = Button::new(sideshow.title, sideshow.icon).coloured(palette::BLUE);
-            if context.stage.button(button, row.column(count, GAP, index)) {
+            if context.stage.button(button, row.column(game.sideshows.len(), ROW_GAP, index)) {
                 sideshow::open(game, sideshow, "", context);
             }
         }
         let race = Button::new(Phrase("Race your best"), &art::ICON_GHOST);
-        if has_ghost && context.stage.button(race, row.column(count, GAP, count - 1)) {
+        let race = if count > MODES_IN_A_ROW { race.labelled("") } else { race };
+        if has_ghost && context.stage.button(race, race_area) {
             match Occasion::own_best(&context.profile, game, mode) {
                 Some(best) if best.has_current_rules() => {
                     Play::start(game, best.setup.clone(), Occasion::racing_own(best), Open::OnTop, context);
@@ -224,8 +236,9 @@ impl Room for Title {
 
     fn input(&mut self, _at: f64, input: Input, context: &mut Context) {
         let stage = &mut context.stage;
+        let page = self.drawn.and_then(|(pose, _)| pose.part(Role::Eyes)).map_or(Page::GAME, |(eyes, _)| eyes.page);
         if let (false, Input::Press(_, pixel), Some((pose, place)), Some(atlas)) =
-            (stage.controls.take(input), input, self.drawn, &stage.atlases[Page::GAME.slot()])
+            (stage.controls.take(input), input, self.drawn, &stage.atlases[page.slot()])
         {
             let point = stage.menu_camera.to_units(pixel);
             if pose.hits(atlas, place, point) {
@@ -259,7 +272,7 @@ impl Room for Title {
         if let Some(mascot) = self.game.mascot {
             mascot(stage, show.center());
         }
-        self.draw_character(context, show.center() - vec2(0.0, 12.0));
+        self.draw_character(context, show.center() - vec2(0.0, 20.0));
         self.draw_modes(context, &mut controls);
         self.draw_ways_in(context, controls.cut_top(64.0));
         controls.cut_top(GAP);

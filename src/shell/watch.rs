@@ -69,7 +69,7 @@ impl Watch {
 
     fn advance(&mut self, context: &mut Context) -> Scene {
         let character = self.recording.character;
-        let mut scene = Scene { moment: Moment::Held, blend: 1.0, character, teaching: false, interactive: false };
+        let mut scene = Scene { character, ..Scene::of(Moment::Held) };
         if self.playback.is_finished() {
             if self.since_end == 0.0 {
                 crate::platform::publish("hash", &text!("{:016x}", self.playback.run.hash()));

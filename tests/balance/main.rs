@@ -4,8 +4,10 @@ mod bounce;
 mod garden;
 #[path = "../support/mod.rs"]
 mod support;
+mod voyages;
 
 use quadcade::engine::clock::ticks;
+use quadcade::games::tap_flight::voyage::JOURNEY;
 use quadcade::games::tap_flight::{Flight, Physics, Pilot, SAFETY_MARGIN, TAP_SPACING, of_skill};
 use quadcade::games::{Bot, Cabinet, Outcome, Rules, Setup, Skill, copter, flap};
 use support::seeds;
@@ -16,7 +18,7 @@ fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
 }
 
 fn every_course_is_passable<P: Physics>(game: &Cabinet) {
-    for (mode, seed) in (0..game.modes.len()).flat_map(|mode| seeds(12, 1000).map(move |seed| (mode, seed))) {
+    for (mode, seed) in (0..JOURNEY).flat_map(|mode| seeds(12, 1000).map(move |seed| (mode, seed))) {
         let (mut flight, mut pilot) = (Flight::<P>::new(&game.setup(mode, seed)).unwrap(), Pilot::default());
         while flight.score() < 200 {
             let (tap, now) = (pilot.command(&flight), flight.state.ticks);

@@ -1,7 +1,8 @@
 use crate::allocations;
 use crate::support::console::{Console, WINDOWS, brick_level, level};
 use quadcade::engine::input::{Input, Key};
-use quadcade::games::{bounce, copter, flap, garden};
+use quadcade::games::tap_flight::voyage::{ADVENTURE, JOURNEY, PARTY};
+use quadcade::games::{Setup, bounce, copter, flap, garden};
 use quadcade::platform::Message;
 use quadcade::replay;
 use quadcade::shell::Phase;
@@ -25,6 +26,10 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
     let scenes = [
         (&flap::CABINET, flap::CABINET.setup(2, 1), 52),
         (&copter::CABINET, copter::CABINET.setup(2, 1), 24),
+        (&flap::CABINET, Setup { mode: JOURNEY, ..level(30, 1) }, 12),
+        (&copter::CABINET, Setup { mode: JOURNEY, choice: "martian".into(), ..level(20, 1) }, 12),
+        (&flap::CABINET, flap::CABINET.setup(ADVENTURE, 1), 24),
+        (&copter::CABINET, copter::CABINET.setup(PARTY, 1), 6),
         (&garden::CABINET, level(23, 1), 170),
         // The tide, mist, and the last boss.
         (&garden::CABINET, level(26, 1), 155),

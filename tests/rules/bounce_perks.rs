@@ -32,9 +32,9 @@ fn choose(bounce: &mut Bounce, is_wanted: impl Fn(Offer) -> bool) -> bool {
 fn on_way(way: Offer, first: u64) -> Bounce {
     let walk = |seed| {
         let mut bounce = at_first_stop(seed);
+        bounce.state.trip.as_mut().unwrap().purse = 100;
         choose(&mut bounce, |_| true);
         bounce.state.lives = 4;
-        bounce.state.trip.as_mut().unwrap().purse = 100;
         choose(&mut bounce, |offer| offer == way).then_some(bounce)
     };
     (first..).find_map(walk).unwrap()

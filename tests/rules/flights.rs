@@ -133,14 +133,14 @@ fn cruise_hammers_swing_fifteen_degrees_and_collide_as_circles() {
     let hero = copter(GENTLE);
     let gate = Gate { phase: 0.25, ..hero.state.gates[0] };
     let degrees = |eta| {
-        let hammer = hero.layout.hazards[1].hanging(&gate, eta, -1.0);
+        let hammer = hero.layout.hazards[1].hanging(&gate, eta, -1.0, &hero.layout);
         (hammer.head.x - hammer.pivot.x).atan2(hammer.head.y).to_degrees().round()
     };
     assert_eq!([degrees(0.0), degrees(1.5)], [15.0, -15.0]);
     // Level with the corner of the head's bounding box, the hero is clear; nearer, it is not.
     for (diagonal, is_clear) in [(21.0, true), (17.0, false)] {
         let eta = (70.0 + diagonal) / 120.0;
-        let head = hero.layout.hazards[1].hanging(&gate, eta, -1.0).head;
+        let head = hero.layout.hazards[1].hanging(&gate, eta, -1.0, &hero.layout).head;
         let body = Body { position: head.x + diagonal, ..hero.state.body };
         let contact = hero.near_gate(&body, &gate, eta);
         assert!((contact.clearance - (diagonal.hypot(eta * 120.0 - head.y) - 27.0)).abs() < 0.01);
@@ -160,11 +160,12 @@ fn girders_are_solid() {
 fn a_hazard_from_one_game_binds_the_rules_the_course_and_the_bot_of_the_other() {
     let mut bird = flap(GENTLE);
     let plain = bird.layout.seconds_in_gate(bird.physics.hull());
-    bird.layout.hazards.push(copter(GENTLE).layout.hazards[1]);
+    bird.layout.hazards.push(copter(GENTLE).layout.hazards[1].clone());
     assert!(bird.layout.seconds_in_gate(bird.physics.hull()) > plain + 0.5);
     let gate = bird.state.gates[0];
     let eta = 0.7;
-    let on_hammer = Body { position: bird.layout.hazards[1].hanging(&gate, eta, -1.0).head.x, ..bird.state.body };
+    let on_hammer =
+        Body { position: bird.layout.hazards[1].hanging(&gate, eta, -1.0, &bird.layout).head.x, ..bird.state.body };
     assert!(bird.near_gate(&on_hammer, &gate, eta).clearance < 0.0);
     assert!(flap(GENTLE).near_gate(&on_hammer, &gate, eta).clearance > 0.0);
     let mut pilot = quadcade::games::tap_flight::of_skill(quadcade::games::Skill::Best, 1).unwrap();

@@ -13,3 +13,4 @@ mod replays;
 mod sources;
 #[path = "../support/mod.rs"]
 mod support;
+mod voyages;

@@ -127,7 +127,11 @@ fn a_run_given_up_still_counts_and_a_medal_unlocks_a_bird() {
     console.choose("Restart");
     let records = console.shell.context.profile.game(&flap::CABINET);
     assert_eq!(
-        (records.mode("classic").highest(), records.medals(&flap::CABINET), records.measure("gates")),
+        (
+            records.mode("classic").highest(),
+            flap::CABINET.modes[0].medals_for(records.mode("classic").highest()),
+            records.measure("gates")
+        ),
         (12, 1, 12)
     );
 }

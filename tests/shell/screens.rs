@@ -5,6 +5,7 @@ use crate::support::won;
 use quadcade::engine::input::{Input, Key};
 use quadcade::engine::language::LANGUAGES;
 use quadcade::games::bounce::rules::Family;
+use quadcade::games::tap_flight::voyage::PARTY;
 use quadcade::games::{GAMES, Mission, Setup, bounce, garden};
 use quadcade::platform::{Install, Message};
 use quadcade::replay::{self, Recording};
@@ -98,6 +99,10 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     // All that one run can earn at once, on the results and then on the title.
     console.take_over(GAMES[1], GAMES[1].setup(1, 1), 200);
     visit(console, None, &each(&["Pause", "Restart", "Leave", "Done"]));
+    console.add_run(GAMES[0], GAMES[0].setup(PARTY, 1), 1);
+    visit(console, Some("flap/party"), &each(&["Continue"]));
+    console.until(Phase::Playing);
+    visit(console, None, &[]);
     console.add_run(&bounce::CABINET, brick_level(1, 0), 3);
     visit(console, Some("bounce/map/1"), &[("Level", 1)]);
     console.add_run(&garden::CABINET, level(9, 0), 3);

@@ -265,7 +265,11 @@ impl Console {
 
     /// Gives the profile an unfinished run that the bot has played for some seconds.
     pub fn add_run(&mut self, game: &'static Cabinet, setup: Setup, seconds: u32) -> SavedRun {
-        let recording = replay::autoplay(game, setup, seconds * 120).unwrap().recording;
+        self.add_run_after(game, setup, seconds * 120)
+    }
+
+    fn add_run_after(&mut self, game: &'static Cabinet, setup: Setup, ticks: u32) -> SavedRun {
+        let recording = replay::autoplay(game, setup, ticks).unwrap().recording;
         let mut playback = Playback::new(&recording).unwrap();
         playback.hurry(u32::MAX, 60.0);
         let profile = &mut self.shell.context.profile;
@@ -277,7 +281,11 @@ impl Console {
     }
 
     pub fn take_over(&mut self, game: &'static Cabinet, setup: Setup, seconds: u32) {
-        self.add_run(game, setup, seconds);
+        self.take_over_after(game, setup, seconds * 120);
+    }
+
+    pub fn take_over_after(&mut self, game: &'static Cabinet, setup: Setup, ticks: u32) {
+        self.add_run_after(game, setup, ticks);
         self.go(game.name);
         self.choose("Continue");
         self.until(Phase::Playing);

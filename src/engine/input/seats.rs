@@ -42,6 +42,14 @@ impl Seats {
         self.grip = grip;
     }
 
+    pub fn count(&self) -> usize {
+        self.taken.len()
+    }
+
+    pub fn grip_of(&self, seat: Seat) -> Option<Grip> {
+        self.taken.get(seat.0).copied()
+    }
+
     /// Whose input is being handled, if they have a seat.
     pub fn acting(&self) -> Option<Seat> {
         self.taken.iter().position(|taken| Some(*taken) == self.grip).map(Seat)

@@ -68,6 +68,7 @@ static LEVELS: Campaign = Campaign {
     ],
     levels: art::levels::ALL.len(),
     files: || &art::levels::ALL,
+    name: level::name,
     emblem: view::pieces::emblem,
 };
 
@@ -92,7 +93,7 @@ pub static CABINET: Cabinet = Cabinet {
             .rules_version(3),
     ],
     daily_mode: EXPEDITION,
-    level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "bricks", review: |_| Vec::new() }),
+    level_files: Some(LevelFiles { mode: CAMPAIGN, telltale: "bricks", review: |_| Vec::new() }),
     content,
     briefing: camp::open,
     characters: &[],

@@ -3,9 +3,10 @@
 pub mod rules;
 mod scenery;
 mod view;
+mod zones;
 
-use super::tap_flight::Flight;
-use super::{Achievement, Cabinet, Character, Medal, Mode};
+use super::tap_flight::voyage::{self, character};
+use super::{Achievement, Cabinet, Campaign, Chapter, Mode};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
@@ -13,6 +14,58 @@ use art::rigs;
 crate::baked_art!("copter");
 
 const MEDALS: [u32; 4] = [5, 15, 25, 40];
+
+static STAGES: Campaign = Campaign {
+    open_ahead: 1,
+    chapters: &[
+        Chapter {
+            name: Phrase("Rooftops"),
+            first: 1,
+            ground: palette::RUST,
+            colour: palette::SKY,
+            props: std::slice::from_ref(&art::ROOFS_PROP),
+        },
+        Chapter {
+            name: Phrase("Cranes"),
+            first: 6,
+            ground: palette::ORANGE,
+            colour: palette::BUTTER,
+            props: std::slice::from_ref(&art::CRANES_PROP),
+        },
+        Chapter {
+            name: Phrase("Balloon Race"),
+            first: 11,
+            ground: palette::SKY,
+            colour: palette::WHITE,
+            props: std::slice::from_ref(&art::BALLOONS_PROP),
+        },
+        Chapter {
+            name: Phrase("Thunderclouds"),
+            first: 16,
+            ground: palette::SLATE,
+            colour: palette::INDIGO,
+            props: std::slice::from_ref(&art::THUNDER_PROP),
+        },
+        Chapter {
+            name: Phrase("The Moon"),
+            first: 21,
+            ground: palette::DUSK,
+            colour: palette::SILVER,
+            props: std::slice::from_ref(&art::MOON_PROP),
+        },
+        Chapter {
+            name: Phrase("Mars"),
+            first: 26,
+            ground: palette::BRICK,
+            colour: palette::SAND,
+            props: std::slice::from_ref(&art::MARS_PROP),
+        },
+    ],
+    levels: art::stages::ALL.len(),
+    files: || &art::stages::ALL,
+    name: voyage::rules::name_of,
+    emblem: voyage::view::emblem::<zones::Ascent>,
+};
 
 pub static CABINET: Cabinet = Cabinet {
     name: "copter",
@@ -28,23 +81,27 @@ pub static CABINET: Cabinet = Cabinet {
             art::modes::CRUISE
         }),
         Mode::storm(Phrase("Sliding girders, wild hammers and wind."), MEDALS, || art::modes::STORM),
+        voyage::journey(Phrase("Climb from the rooftops to Mars."), &STAGES),
+        voyage::adventure(|| art::modes::ADVENTURE),
+        voyage::party(|| art::modes::ADVENTURE),
     ],
     daily_mode: 0,
     level_files: None,
-    content: Vec::new,
+    content: voyage::content::<rules::Copter>,
     briefing: |_| None,
     characters: &[
-        Character { id: "fox", name: Phrase("Fox"), rig: &rigs::FOX, clip: "fly", needs: None },
-        Character { id: "frog", name: Phrase("Frog"), rig: &rigs::FROG, clip: "fly", needs: Some(Medal::Bronze) },
-        Character { id: "panda", name: Phrase("Panda"), rig: &rigs::PANDA, clip: "fly", needs: Some(Medal::Silver) },
-        Character { id: "robot", name: Phrase("Robot"), rig: &rigs::ROBOT, clip: "fly", needs: Some(Medal::Gold) },
-        Character {
-            id: "astronaut",
-            name: Phrase("Space cat"),
-            rig: &rigs::ASTRONAUT,
-            clip: "fly",
-            needs: Some(Medal::Platinum),
-        },
+        character(0, "fox", Phrase("Fox"), &rigs::FOX, "fly"),
+        character(1, "frog", Phrase("Frog"), &rigs::FROG, "fly"),
+        character(2, "panda", Phrase("Panda"), &rigs::PANDA, "fly"),
+        character(3, "robot", Phrase("Robot"), &rigs::ROBOT, "fly"),
+        character(4, "astronaut", Phrase("Space cat"), &rigs::ASTRONAUT, "fly"),
+        character(5, "tortoise", Phrase("Tortoise"), &rigs::TORTOISE, "fly"),
+        character(6, "mouse", Phrase("Mouse"), &rigs::MOUSE, "fly"),
+        character(7, "raccoon", Phrase("Raccoon"), &rigs::RACCOON, "fly"),
+        character(8, "sloth", Phrase("Sloth"), &rigs::SLOTH, "fly"),
+        character(9, "octopus", Phrase("Octopus"), &rigs::OCTOPUS, "fly"),
+        character(10, "rabbit", Phrase("Rabbit"), &rigs::RABBIT, "fly"),
+        character(11, "martian", Phrase("Martian"), &rigs::MARTIAN, "fly"),
     ],
     mascot: None,
     achievements: &[
@@ -99,5 +156,5 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     unlocks: &[],
     sideshows: &[],
-    start: |setup| super::run::start::<Flight<rules::Copter>, view::CopterView>(setup, super::tap_flight::of_skill),
+    start: voyage::start::<zones::Ascent, view::CopterView>,
 };

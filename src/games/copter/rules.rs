@@ -15,6 +15,8 @@ const HERO_RADIUS: f32 = 13.0;
 pub struct Copter {
     pub acceleration: Option<f32>,
     pub top_speed: f32,
+    #[nserde(default = "1.0")]
+    pub size: f32,
 }
 
 impl Physics for Copter {
@@ -42,8 +44,18 @@ impl Physics for Copter {
         }
     }
 
+    fn bounce(&self, body: &mut Body, inwards: f32) {
+        body.heading = inwards;
+        body.velocity = 0.0;
+    }
+
+    fn handled(&self, pull: f32, push: f32, size: f32) -> Self {
+        let acceleration = self.acceleration.map(|acceleration| acceleration * pull);
+        Self { acceleration, top_speed: self.top_speed * push, size: self.size * size }
+    }
+
     fn hull(&self) -> Hull {
-        Hull { radius: HERO_RADIUS, half_line: 0.0 }
+        Hull { radius: HERO_RADIUS * self.size, half_line: 0.0 }
     }
 
     fn in_view(offset: Point) -> Point {
@@ -53,7 +65,7 @@ impl Physics for Copter {
     fn near_edge(&self, body: &Body, layout: &Layout) -> Option<Contact> {
         let to_wall =
             if body.position < layout.breadth / 2.0 { -body.position } else { layout.breadth - body.position };
-        self.acceleration.map(|_| Contact::of_circle(point(to_wall, 0.0), HERO_RADIUS))
+        self.acceleration.map(|_| Contact::of_circle(point(to_wall, 0.0), self.hull().radius))
     }
 
     fn reach(&self, seconds: f32) -> [f32; 2] {

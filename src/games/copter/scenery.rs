@@ -22,7 +22,7 @@ pub struct Heights {
 
 impl Heights {
     /// Scatters one thing in each cell of a grid that scrolls at `pace`. `draw` gets its place, its dice and its stop.
-    fn scatter(&self, view: Rect, purpose: &str, cell: Vec2, pace: f32, mut draw: impl FnMut(Vec2, &Dice, f32)) {
+    pub fn scatter(&self, view: Rect, purpose: &str, cell: Vec2, pace: f32, mut draw: impl FnMut(Vec2, &Dice, f32)) {
         let shift = self.scroll * pace;
         let cells = |from: f32, to: f32, side: f32| {
             ((from / side).floor() as i32 - 1..=(to / side).floor() as i32 + 1).take(40)
@@ -36,15 +36,16 @@ impl Heights {
         }
     }
 
-    pub fn draw(&self, stage: &mut Stage) {
+    /// The sky is `dimness` of the way to dusk, which lets the hammers stand out.
+    pub fn draw(&self, dimness: f32, stage: &mut Stage) {
         let (view, stop, time) = (stage.canvas.visible(), self.scroll / STOP, stage.time * stage.motion());
         let (night, canvas) = (tween::ramp(stop, 2.0, 3.4), &mut stage.canvas);
         let skyline = |pace: f32, lift: f32| self.roof - lift + self.scroll * pace;
         let sky_ends = skyline(0.16, 70.0).min(view.bottom());
         canvas.gradient(
             Rect { h: sky_ends - view.y, ..view },
-            Colour::along(&SKY_TOPS, stop),
-            Colour::along(&SKY_BOTTOMS, stop),
+            Colour::along(&SKY_TOPS, stop).mixed(palette::DUSK, dimness),
+            Colour::along(&SKY_BOTTOMS, stop).mixed(palette::DUSK, dimness),
         );
         let pick = |dice: &Dice, sprites: &'static [Sprite]| &sprites[dice.below(sprites.len() as u32) as usize];
         if night > 0.0 {
@@ -63,7 +64,7 @@ impl Heights {
                 canvas.paint(
                     sprite,
                     at(position + vec2(10.0 * tween::sway(time + stop, 7.0), 0.0)),
-                    palette::WHITE.faded(0.8),
+                    palette::WHITE.faded(0.55),
                 );
             }
         });
@@ -76,7 +77,7 @@ impl Heights {
                     canvas.paint(
                         pick(dice, &art::CLOUD),
                         at(position + vec2(14.0 * tween::sway(time + stop * 9.0, 11.0), 0.0)).scaled(scale),
-                        tint.faded(0.45 + 0.3 * scale),
+                        tint.faded(0.25 + 0.25 * scale),
                     );
                 }
             });

@@ -3,44 +3,51 @@
 use super::art::{self, sounds};
 use super::rules::{Copter, SPIN_UP_SECONDS};
 use super::scenery::Heights;
-use crate::engine::canvas::Camera;
+use super::zones::{self, Ascent, FIELD, FLYING};
 use crate::engine::colour::Paint;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Key};
-use crate::engine::language::Phrase;
-use crate::engine::rig::Role;
-use crate::engine::sprite::{Place, at};
+use crate::engine::sound::Music;
+use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
-use crate::engine::{self, Rect, Vec2, palette, tween, vec2};
-use crate::games::tap_flight::{Event, Feedback, Flight, Tap};
+use crate::engine::{Vec2, palette, tween, vec2};
+use crate::games::tap_flight::voyage::view::{Look, Outlook};
+use crate::games::tap_flight::weather::{self, Tour};
+use crate::games::tap_flight::{Event, Feedback, Flight, Flying, Gate, Tap};
 use crate::games::{Moment, Scene, View};
 
 type Climb = Flight<Copter>;
 
-const FIELD: Rect = Rect { x: 0.0, y: 0.0, w: 360.0, h: 640.0 };
-/// How much of each tower always shows.
-const WALL: f32 = 10.0;
 /// The roof's depth at the foot of the window, and the hero's centre above it on the pad.
 const ROOF_DEPTH: f32 = 56.0;
 const STANDING: f32 = 29.0;
-/// The hero's centre in flight, at 44% of the field's height.
-const FLYING: f32 = FIELD.h * (1.0 - 0.44);
+/// A hammer's trail is where it was so many seconds ago.
+const TRAIL: [f32; 3] = [0.18, 0.12, 0.06];
+/// The zones that a long flight passes, in turn.
+const SIGHTS: [usize; 5] = [4, 5, 2, 1, 3];
 
 #[derive(Default)]
 pub struct CopterView {
     feedback: Feedback,
-    lean: f32,
-    /// Follows the heading, so that the hero is seen to turn.
-    facing: Option<f32>,
+    tour: Tour,
+    hero: Ascent,
+    ghost: Ascent,
     /// The hero's height as last drawn.
     hero_y: f32,
     was_moving: bool,
     has_spun_up: bool,
-    is_falling: bool,
 }
 
-fn hero_x(climb: &Climb, scene: Scene) -> f32 {
-    tween::lerp(climb.state.was, climb.state.body.position, scene.blend)
+fn flying(climb: &Climb, hero_y: f32, scene: Scene) -> Flying {
+    Flying {
+        position: vec2(tween::lerp(climb.state.was, climb.state.body.position, scene.blend), hero_y),
+        body: climb.state.body,
+        ticks: climb.state.ticks,
+        character: scene.character,
+        size: 1.0,
+        paint: Paint::PLAIN,
+        crash: Feedback::falling_for(scene).zip(climb.state.crash.map(Vec2::from)),
+    }
 }
 
 /// The hero's height in the field, and how far the world has scrolled, with no jolt between the two.
@@ -56,51 +63,32 @@ fn ascent(climb: &Climb, roof: f32, seconds: f64) -> (f32, f32) {
     (if into_handover < HANDOVER { roof - STANDING - climbed + scroll } else { FLYING }, scroll)
 }
 
-/// Mirrors the left side's art for the right.
-fn on_side(position: Vec2, side: f32) -> Place {
-    at(position).stretched(-side, 1.0)
-}
-
 fn draw_gates(climb: &Climb, hero_y: f32, scene: Scene, stage: &mut Stage) {
-    let canvas = &mut stage.canvas;
+    let tip_of = |gate: &Gate, eta: f32, side: f32| {
+        vec2(gate.centre_at(eta) + side * gate.gap / 2.0, hero_y - eta * climb.layout.speed)
+    };
+    Feedback::draw_best(climb, scene, &art::BEST_FLAG, |gate, eta| tip_of(gate, eta, 1.0) + vec2(10.0, -6.0), stage);
     for ((gate, eta), side) in Feedback::gates(climb, scene).flat_map(|gate| [(gate, -1.0), (gate, 1.0)]) {
-        let tip = vec2(gate.centre_at(eta) + side * gate.gap / 2.0, hero_y - eta * climb.layout.speed);
-        let (beam, end) = if gate.slide == 0.0 {
-            (&art::GIRDER, &art::GIRDER_END)
-        } else {
-            (&art::GIRDER_SLIDING, &art::GIRDER_END_SLIDING)
-        };
-        let length = (FIELD.center().x + side * (FIELD.w / 2.0 + 18.0) - tip.x).abs();
-        let hammers = climb.layout.hazards.iter().filter(|hazard| hazard.swing.is_some()).map(|hazard| {
-            let hanging = hazard.hanging(gate, eta, side);
+        let tip = tip_of(gate, eta, side);
+        let Some(hammer) = climb.layout.hazards.iter().find(|hazard| hazard.swing.is_some()) else { continue };
+        let places = |ago: f32| {
+            let hanging = hammer.hanging(gate, eta + ago, side, &climb.layout);
             let [pivot, head] = [hanging.pivot, hanging.head].map(|point| vec2(point.x, point.y + tip.y));
             let angle = Vec2::Y.angle_between(head - pivot);
-            (at(pivot).turned(angle), at(head).turned(angle))
-        });
-        hammers.clone().for_each(|(pivot, _)| canvas.draw(&art::CHAIN, pivot));
-        canvas.tile_turned(
-            beam,
-            Rect { x: -length, w: length - 29.0, ..beam.rect() },
-            vec2(-30.0, beam.rect().y),
-            on_side(tip, side),
-            Paint::PLAIN,
-        );
-        canvas.draw(end, on_side(tip, side));
-        hammers.for_each(|(_, head)| canvas.draw(&art::HAMMER, head));
-    }
-}
-
-fn draw_towers(roof: f32, stage: &mut Stage) {
-    let view = stage.canvas.visible();
-    let area = Rect { y: view.y, h: (roof + 2.0).min(view.bottom()) - view.y, ..art::TOWER.rect() };
-    for (x, side) in [(0.0, -1.0), (FIELD.w, 1.0)] {
-        stage.canvas.tile_turned(
-            &art::TOWER,
-            area,
-            vec2(area.x, roof % art::TOWER.size().y),
-            on_side(vec2(x, 0.0), side),
-            Paint::PLAIN,
-        );
+            [pivot, head].map(|spot| at(spot).turned(angle))
+        };
+        for ago in TRAIL {
+            stage.canvas.paint(&art::HAMMER, places(ago)[1], Paint::silhouette(palette::WHITE.faded(0.42 - 1.7 * ago)));
+        }
+        let [pivot, head] = places(0.0);
+        let sprites = if gate.slide == 0.0 {
+            [&art::GIRDER, &art::GIRDER_END]
+        } else {
+            [&art::GIRDER_SLIDING, &art::GIRDER_END_SLIDING]
+        };
+        stage.canvas.draw(&art::CHAIN, pivot);
+        zones::draw_girder(sprites, tip, side, Paint::PLAIN, stage);
+        stage.canvas.draw(&art::HAMMER, head);
     }
 }
 
@@ -108,7 +96,7 @@ fn draw_towers(roof: f32, stage: &mut Stage) {
 fn draw_lesson(with_ghost: bool, stage: &mut Stage) {
     let turns = stage.time * 1.25 / 2.0 - 0.1;
     let heading = if turns.rem_euclid(1.0) < 0.5 { 1.0 } else { -1.0 };
-    let position = vec2(FIELD.center().x - 60.0 * tween::sway(turns + 0.25, 1.0), 275.0);
+    let position = vec2(FIELD.center().x - 60.0 * tween::sway(turns + 0.25, 1.0), 285.0);
     if with_ghost {
         art::rigs::FOX.pose("fly", stage.time).draw(
             &mut stage.canvas,
@@ -116,54 +104,24 @@ fn draw_lesson(with_ghost: bool, stage: &mut Stage) {
             Paint::GHOST,
         );
     }
-    let words = stage.words_for_device([
-        Phrase("Tap to turn around"),
-        Phrase("Click to turn around"),
-        Phrase("{} turns around"),
-        Phrase("{} turns around"),
-    ]);
-    stage.hint(vec2(FIELD.w * 0.8, 385.0), &words, vec2(FIELD.center().x, 475.0));
+    // The words stay above where the pilot flies.
+    stage.hint(vec2(FIELD.w * 0.82, 330.0), &stage.words_for_device(Ascent::LESSON), vec2(FIELD.center().x, 222.0));
 }
 
 impl CopterView {
-    fn draw_hero(&mut self, climb: &Climb, seconds: f32, roof: f32, scene: Scene, stage: &mut Stage) {
-        let (body, elapsed, mut position) =
-            (climb.state.body, scene.elapsed(stage), vec2(hero_x(climb, scene), self.hero_y));
-        let facing = self.facing.get_or_insert(body.heading);
-        tween::chase(facing, body.heading, 0.05, elapsed);
-        let lean = if body.velocity == 0.0 {
-            0.0
-        } else {
-            0.22 * body.heading + 0.16 * body.velocity / climb.physics.top_speed
-        };
-        tween::chase(&mut self.lean, lean, 0.12, elapsed);
-        let (mut clip, mut time) = match seconds {
-            0.0 => ("idle", stage.time),
-            ..SPIN_UP_SECONDS => ("spin_up", seconds),
-            _ => ("fly", seconds),
-        };
-        let (mut turn, mut flash) = (self.lean, 0.0);
-        if let Some(falling) = Feedback::falling_for(scene) {
-            if falling > 0.0 && !std::mem::replace(&mut self.is_falling, true) {
-                stage.effects.play(sounds::FALL);
+    /// The city and the sky above it, or on a long flight a zone on the way to Mars.
+    fn draw_distance(&mut self, climb: &Climb, heights: Heights, scene: Scene, stage: &mut Stage) {
+        let wanted = weather::sight_at(climb.state.score, SIGHTS.len());
+        match self.tour.follow(wanted, scene.elapsed(stage)).map(|sight| &Ascent::ZONES[SIGHTS[sight]]) {
+            Some(scenery) => {
+                Ascent::draw_distance(Outlook { scenery, scroll: heights.scroll, gloom: 0.2 }, FIELD.w, stage)
             }
-            let away = -climb.state.crash.map_or(0.0, |offset| offset.x.signum());
-            position += vec2(away * 55.0 * tween::ease_out(falling), 800.0 * falling * falling - 130.0 * falling);
-            position.y = position.y.min(roof - 14.0);
-            (clip, time, turn, flash) = (
-                "hurt",
-                falling,
-                turn + away * 7.5 * tween::ease_out(falling / 1.4),
-                if falling == 0.0 { 0.7 } else { 0.0 },
-            );
+            None => heights.draw(if climb.is_storm() { 0.55 } else { 0.2 }, stage),
         }
-        let pose = super::CABINET.characters[scene.character]
-            .rig
-            .pose(clip, time)
-            .blinking(stage.time)
-            .without(Role::Armour, climb.state.crash.is_some());
-        let width = facing.signum() * facing.abs().max(0.45);
-        stage.draw_hero(pose, at(position).turned(turn).stretched(width, 1.0), Paint::PLAIN.flashed(flash));
+        self.tour.draw_mist(stage);
+        if climb.is_storm() {
+            weather::draw_storm(vec2(-120.0, 620.0), stage);
+        }
     }
 }
 
@@ -189,21 +147,19 @@ impl View<Climb> for CopterView {
             }),
             _ => {}
         }
-        self.feedback.react(*event, climb, hero, [sounds::SCORE, sounds::NEAR_MISS, sounds::WIND, sounds::HIT], stage);
+        let hit = climb.state.crash.map_or(Vec2::ZERO, Vec2::from);
+        self.feedback.react(*event, climb.tally(), [hero, hit], Ascent::SOUNDS.1, stage);
     }
 
     fn draw(&mut self, climb: &Climb, ghost: Option<&Climb>, scene: Scene, stage: &mut Stage) {
-        // The field hangs from the top of the window, so a taller one shows only more of what is behind.
-        stage.use_world_camera(Camera::fitting(
-            Rect { x: -WALL, w: FIELD.w + 2.0 * WALL, ..FIELD },
-            stage.safe_pixels(),
-            vec2(0.5, 0.0),
-        ));
+        Ascent::frame(FIELD.w, stage);
+        stage.effects.music = Music::named(&art::PACK, "thunder", (climb.state.score as f32 / 15.0).min(1.0))
+            .filter(|_| climb.is_storm());
         let seconds = Feedback::seconds(climb, scene);
         let scroll;
         let roof = stage.canvas.visible().bottom().min(FIELD.h + 260.0) - ROOF_DEPTH;
         (self.hero_y, scroll) = ascent(climb, roof, seconds);
-        Heights { roof, scroll }.draw(stage);
+        self.draw_distance(climb, Heights { roof, scroll }, scene, stage);
         if scene.moment == Moment::Backdrop {
             return;
         }
@@ -220,34 +176,22 @@ impl View<Climb> for CopterView {
         }
         stage.canvas.draw(&art::LAUNCH_PAD, at(pad));
         draw_gates(climb, self.hero_y, scene, stage);
-        draw_towers(roof + scroll, stage);
-        Feedback::draw_wind(
-            climb,
-            scene,
-            Vec2::X,
-            [(&art::WIND, 0.0), (&art::WIND_ARROW, 0.0)],
-            vec2(FIELD.center().x, FLYING + 70.0),
-            stage,
-        );
+        zones::draw_towers(&art::TOWER, roof + scroll + 2.0, roof + scroll, Paint::PLAIN, stage);
+        let sign = vec2(FIELD.center().x, FLYING + 70.0);
+        Feedback::draw_wind(Feedback::gates(climb, scene), Ascent::ACROSS, Ascent::wind(), sign, stage);
         if let Some(ghost) = ghost {
-            let heading = ghost.state.body.heading;
-            let place = at(vec2(hero_x(ghost, scene), self.hero_y)).turned(0.25 * heading).stretched(heading, 1.0);
-            art::rigs::FOX.pose("fly", seconds as f32).draw(&mut stage.canvas, place, Paint::GHOST);
+            let ghost = Flying { character: 0, paint: Paint::GHOST, crash: None, ..flying(ghost, self.hero_y, scene) };
+            self.ghost.draw_flier(ghost, scene.elapsed(stage), stage);
         }
-        self.draw_hero(climb, seconds as f32, roof + scroll, scene, stage);
-        let hero = vec2(hero_x(climb, scene), self.hero_y);
+        let hero = flying(climb, self.hero_y, scene);
+        self.hero.roof = Some(roof + scroll);
+        self.hero.draw_flier(hero, scene.elapsed(stage), stage);
         if climb.state.crash.is_none() {
             if scene.teaching && seconds < f64::from(climb.layout.run_up) - 2.4 {
                 draw_lesson(ghost.is_none(), stage);
             }
-            // The chevron shows which way the propeller pulls, before the drift does.
-            let heading = climb.state.body.heading;
-            stage.canvas.paint(
-                &engine::art::ICON_NEXT,
-                at(hero + vec2(heading * 31.0, 0.0)).stretched(heading * 0.5, 0.5),
-                palette::WHITE.faded(0.85),
-            );
+            Ascent::draw_heading(hero, stage);
         }
-        self.feedback.draw(climb, hero, scene, stage);
+        self.feedback.draw(climb.tally(), hero.crash.map(|(_, hit)| hero.position + hit), scene, stage);
     }
 }

@@ -3,9 +3,10 @@
 pub mod rules;
 mod scenery;
 mod view;
+mod zones;
 
-use super::tap_flight::Flight;
-use super::{Achievement, Cabinet, Character, Medal, Mode};
+use super::tap_flight::voyage::{self, character};
+use super::{Achievement, Cabinet, Campaign, Chapter, Mode};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
@@ -13,6 +14,58 @@ use art::rigs;
 crate::baked_art!("flap");
 
 const MEDALS: [u32; 4] = [10, 20, 30, 40];
+
+static STAGES: Campaign = Campaign {
+    open_ahead: 1,
+    chapters: &[
+        Chapter {
+            name: Phrase("The Pier"),
+            first: 1,
+            ground: palette::SAND,
+            colour: palette::SKY,
+            props: std::slice::from_ref(&art::PIER_PROP),
+        },
+        Chapter {
+            name: Phrase("Sea Cave"),
+            first: 6,
+            ground: palette::PINE,
+            colour: palette::INDIGO,
+            props: std::slice::from_ref(&art::CAVE_PROP),
+        },
+        Chapter {
+            name: Phrase("Harbour"),
+            first: 11,
+            ground: palette::TAN,
+            colour: palette::PINK,
+            props: std::slice::from_ref(&art::HARBOUR_PROP),
+        },
+        Chapter {
+            name: Phrase("The Wreck"),
+            first: 16,
+            ground: palette::NAVY,
+            colour: palette::MINT,
+            props: std::slice::from_ref(&art::WRECK_PROP),
+        },
+        Chapter {
+            name: Phrase("Ice Field"),
+            first: 21,
+            ground: palette::SKY,
+            colour: palette::WHITE,
+            props: std::slice::from_ref(&art::ICE_PROP),
+        },
+        Chapter {
+            name: Phrase("Lighthouse"),
+            first: 26,
+            ground: palette::DUSK,
+            colour: palette::BUTTER,
+            props: std::slice::from_ref(&art::LIGHT_PROP),
+        },
+    ],
+    levels: art::stages::ALL.len(),
+    files: || &art::stages::ALL,
+    name: voyage::rules::name_of,
+    emblem: voyage::view::emblem::<zones::Coast>,
+};
 
 pub static CABINET: Cabinet = Cabinet {
     name: "flap",
@@ -28,29 +81,27 @@ pub static CABINET: Cabinet = Cabinet {
             art::modes::BREEZE
         }),
         Mode::storm(Phrase("Moving pipes, gusts and narrowing gaps."), MEDALS, || art::modes::STORM),
+        voyage::journey(Phrase("Cross the coast to the lighthouse."), &STAGES),
+        voyage::adventure(|| art::modes::ADVENTURE),
+        voyage::party(|| art::modes::ADVENTURE),
     ],
     daily_mode: 0,
     level_files: None,
-    content: Vec::new,
+    content: voyage::content::<rules::Bird>,
     briefing: |_| None,
     characters: &[
-        Character { id: "puffin", name: Phrase("Puffin"), rig: &rigs::PUFFIN, clip: "idle", needs: None },
-        Character { id: "gull", name: Phrase("Gull"), rig: &rigs::GULL, clip: "idle", needs: Some(Medal::Bronze) },
-        Character {
-            id: "parrot",
-            name: Phrase("Parrot"),
-            rig: &rigs::PARROT,
-            clip: "idle",
-            needs: Some(Medal::Silver),
-        },
-        Character { id: "owl", name: Phrase("Owl"), rig: &rigs::OWL, clip: "idle", needs: Some(Medal::Gold) },
-        Character {
-            id: "flamingo",
-            name: Phrase("Flamingo"),
-            rig: &rigs::FLAMINGO,
-            clip: "idle",
-            needs: Some(Medal::Platinum),
-        },
+        character(0, "puffin", Phrase("Puffin"), &rigs::PUFFIN, "idle"),
+        character(1, "gull", Phrase("Gull"), &rigs::GULL, "idle"),
+        character(2, "parrot", Phrase("Parrot"), &rigs::PARROT, "idle"),
+        character(3, "owl", Phrase("Owl"), &rigs::OWL, "idle"),
+        character(4, "flamingo", Phrase("Flamingo"), &rigs::FLAMINGO, "idle"),
+        character(5, "penguin", Phrase("Penguin"), &rigs::PENGUIN, "idle"),
+        character(6, "hummingbird", Phrase("Hummingbird"), &rigs::HUMMINGBIRD, "idle"),
+        character(7, "pelican", Phrase("Pelican"), &rigs::PELICAN, "idle"),
+        character(8, "toucan", Phrase("Toucan"), &rigs::TOUCAN, "idle"),
+        character(9, "duck", Phrase("Duck"), &rigs::DUCK, "idle"),
+        character(10, "falcon", Phrase("Falcon"), &rigs::FALCON, "idle"),
+        character(11, "dodo", Phrase("Dodo"), &rigs::DODO, "idle"),
     ],
     mascot: None,
     achievements: &[
@@ -105,5 +156,5 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     unlocks: &[],
     sideshows: &[],
-    start: |setup| super::run::start::<Flight<rules::Bird>, view::FlapView>(setup, super::tap_flight::of_skill),
+    start: voyage::start::<zones::Coast, view::FlapView>,
 };

@@ -8,6 +8,8 @@ use nanoserde::DeRon;
 
 /// How far inside the art the hit shape lies.
 const FORGIVENESS: f32 = 2.0;
+/// A bounce off the ground, against a flap.
+const BOUNCINESS: f32 = 1.4;
 
 #[derive(DeRon, Clone)]
 pub struct Bird {
@@ -33,6 +35,19 @@ impl Physics for Bird {
         body.position += body.velocity * TICK;
         if body.position < self.bird.1 / 2.0 {
             (body.position, body.velocity) = (self.bird.1 / 2.0, 0.0);
+        }
+    }
+
+    fn bounce(&self, body: &mut Body, inwards: f32) {
+        body.velocity = inwards * self.flap * BOUNCINESS;
+    }
+
+    fn handled(&self, pull: f32, push: f32, size: f32) -> Self {
+        Self {
+            gravity: self.gravity * pull,
+            flap: self.flap * push,
+            bird: (self.bird.0 * size, self.bird.1 * size),
+            ..*self
         }
     }
 

@@ -15,6 +15,8 @@ const SKIES: [[Colour; 3]; 3] = [
     [Colour::hex(0xA5E0F8), Colour::hex(0xF0809A), palette::INDIGO],
     [palette::CREAM, Colour::hex(0xFFC77A), Colour::hex(0x5548A0)],
 ];
+const STORM_SKY: [Colour; 3] = [Colour::hex(0x2E3058), Colour::hex(0x55608C), Colour::hex(0x8C9AB0)];
+const STORM_LIGHT: Colour = Colour::hex(0x8C96BE);
 const LIGHTS: [Colour; 3] = [palette::WHITE, Colour::hex(0xFFC2B0), Colour::hex(0x5A62D0)];
 
 pub struct Seaside {
@@ -23,6 +25,7 @@ pub struct Seaside {
     pub scroll: f32,
     /// 0 is morning, 1 sunset and 2 night.
     pub hour: f32,
+    pub is_stormy: bool,
 }
 
 impl Seaside {
@@ -34,10 +37,27 @@ impl Seaside {
 
     /// Nearer things keep more of their own colour.
     pub fn light(&self, nearness: f32) -> Colour {
-        Colour::along(&LIGHTS, self.hour).mixed(palette::WHITE, nearness)
+        if self.is_stormy { STORM_LIGHT } else { Colour::along(&LIGHTS, self.hour) }.mixed(palette::WHITE, nearness)
+    }
+
+    fn draw_heavy_seas(&self, stage: &mut Stage) {
+        let (view, horizon) = (stage.canvas.visible(), self.ground - SEA);
+        let (time, scroll, canvas) = (stage.time * stage.motion(), self.scroll * stage.motion(), &mut stage.canvas);
+        canvas.bands(Rect { h: horizon - view.y, ..view }, &STORM_SKY);
+        canvas.layer(&art::STORM_CLOUD, view.y, scroll / 6.0 + time * 20.0, palette::WHITE);
+        canvas.layer(&art::SEA, self.ground, scroll / 4.0, self.light(0.0));
+        canvas.layer(&art::HEADLAND, horizon + 1.0, scroll / 8.0, self.light(0.0));
+        for (rise, pace) in [(38.0, 0.35), (-4.0, 0.6)] {
+            let swell = 4.0 * tween::sway(time + pace * 3.0, 2.2);
+            canvas.layer(&art::SURF, self.ground - rise + swell + 4.0, scroll * pace + time * 30.0, self.light(pace));
+        }
+        stage.dim_scenery();
     }
 
     pub fn draw_distance(&self, stage: &mut Stage) {
+        if self.is_stormy {
+            return self.draw_heavy_seas(stage);
+        }
         let (view, horizon, night) = (stage.canvas.visible(), self.ground - SEA, tween::ramp(self.hour, 1.2, 2.0));
         let (time, scroll, canvas) = (stage.time * stage.motion(), self.scroll * stage.motion(), &mut stage.canvas);
         canvas.bands(Rect { h: horizon - view.y, ..view }, &SKIES.map(|sky| Colour::along(&sky, self.hour)));

@@ -73,6 +73,7 @@ static LEVELS: Campaign = Campaign {
     ],
     levels: art::levels::ALL.len(),
     files: || &art::levels::ALL,
+    name: level::name,
     emblem: portraits::newcomer,
 };
 
@@ -96,6 +97,7 @@ static FETE: Campaign = Campaign {
     ],
     levels: art::minigames::ALL.len(),
     files: || &art::minigames::ALL,
+    name: level::name,
     emblem: |number| portraits::lead(art::minigames::ALL[number - 1]),
 };
 
@@ -119,6 +121,7 @@ static RIDDLES: Campaign = Campaign {
     ],
     levels: art::puzzles::ALL.len(),
     files: || &art::puzzles::ALL,
+    name: level::name,
     emblem: |number| portraits::lead(art::puzzles::ALL[number - 1]),
 };
 
@@ -152,7 +155,7 @@ pub static CABINET: Cabinet = Cabinet {
         ),
     ],
     daily_mode: ENDLESS,
-    level_files: Some(LevelFiles { mode: CAMPAIGN, name: level::name, telltale: "zombies", review: level::review }),
+    level_files: Some(LevelFiles { mode: CAMPAIGN, telltale: "zombies", review: level::review }),
     content,
     briefing: briefing::open,
     characters: &[],

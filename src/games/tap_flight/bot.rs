@@ -18,36 +18,78 @@ const STRIDE: u32 = 2;
 const HORIZON: u32 = 260;
 const REVIEW: u32 = 40;
 
+/// What a pilot has to know of a course.
+pub trait Airspace {
+    /// The tick, and the flier then.
+    fn now(&self) -> (u32, Body);
+    /// The flier after the tick that follows `tick`.
+    fn step(&self, body: Body, tap: bool, tick: u32) -> Body;
+    fn clearance(&self, body: &Body, tick: u32) -> f32;
+    /// The first guess at what to do.
+    fn would_tap(&self, body: &Body, tick: u32) -> bool;
+}
+
+impl<P: Physics> Airspace for Flight<P> {
+    fn now(&self) -> (u32, Body) {
+        (self.state.ticks, self.state.body)
+    }
+
+    fn step(&self, body: Body, tap: bool, tick: u32) -> Body {
+        Flight::step(self, body, tap, tick)
+    }
+
+    fn clearance(&self, body: &Body, tick: u32) -> f32 {
+        self.contacts(body, tick)[1].clearance
+    }
+
+    fn would_tap(&self, body: &Body, tick: u32) -> bool {
+        let gate = self.gate_at(tick);
+        self.physics.would_tap(body, gate.centre_at(gate.eta(tick).min(0.25) - 0.15))
+    }
+}
+
 #[derive(Default)]
 pub struct Pilot {
-    /// The ticks to tap at, last first.
+    /// The ticks to tap at, last first, and the plan that is being made.
     plan: Vec<u32>,
-    review_at: u32,
+    draft: Vec<u32>,
+    planned_at: Option<u32>,
     /// Rounded states that the search has tried.
     tried: fnv::FnvHashSet<[i16; 4]>,
     budget: u32,
+    /// With this, all its searches together take at most so many steps.
+    patience: Option<u32>,
 }
 
 impl Pilot {
-    /// The tick of the next tap, planned afresh from where the flier is.
-    pub fn replan<P: Physics>(&mut self, flight: &Flight<P>) -> Option<u32> {
-        let (body, now) = (flight.state.body, flight.state.ticks);
-        let old = std::mem::take(&mut self.plan);
-        let found = MARGINS.iter().any(|&(margin, budget)| {
-            self.tried.clear();
-            self.budget = budget;
-            self.search(flight, body, now, margin)
-        });
-        if !found {
-            self.plan = old;
-            self.plan.retain(|tick| *tick >= now);
-        }
-        self.review_at = now + REVIEW;
-        self.plan.last().copied()
+    pub fn is_due(&self, now: u32) -> bool {
+        self.planned_at.is_none_or(|then| now >= then + REVIEW)
     }
 
-    fn search<P: Physics>(&mut self, flight: &Flight<P>, body: Body, tick: u32, margin: f32) -> bool {
-        let ahead = tick - flight.state.ticks;
+    /// Plans afresh from where the flier is. If it finds no way, it keeps the old plan and says so.
+    pub fn replan(&mut self, air: &dyn Airspace) -> bool {
+        let (now, body) = air.now();
+        let most = self.patience.map_or(u32::MAX, |patience| patience / MARGINS.len() as u32);
+        self.draft.clear();
+        let found = MARGINS.iter().any(|&(margin, budget)| {
+            self.tried.clear();
+            self.budget = budget.min(most);
+            self.search(air, body, [now, now], margin)
+        });
+        if found {
+            std::mem::swap(&mut self.plan, &mut self.draft);
+        }
+        self.plan.retain(|tick| *tick >= now);
+        self.planned_at = Some(now);
+        found
+    }
+
+    pub fn taps_at(&mut self, now: u32) -> bool {
+        self.plan.pop_if(|tick| *tick == now).is_some()
+    }
+
+    fn search(&mut self, air: &dyn Airspace, body: Body, [now, tick]: [u32; 2], margin: f32) -> bool {
+        let ahead = tick - now;
         if ahead >= HORIZON {
             return true;
         }
@@ -58,17 +100,16 @@ impl Pilot {
             return false;
         }
         self.budget -= 1;
-        let gate = flight.gate_at(tick);
-        let guess = flight.physics.would_tap(&body, gate.centre_at(gate.eta(tick).min(0.25) - 0.15));
+        let guess = air.would_tap(&body, tick);
         // Where it stands now may be tighter than it would like, so the margin opens up over half a second.
         let needed = margin.min(SAFETY_MARGIN + ahead as f32 * 0.3);
         for tap in [guess, !guess].into_iter().filter(|tap| !tap || wait == 0) {
             let flown = (0..STRIDE).try_fold(body, |body, offset| {
-                let next = flight.step(body, tap && offset == 0, tick + offset);
-                (flight.contacts(&next, tick + offset + 1)[1].clearance >= needed).then_some(next)
+                let next = air.step(body, tap && offset == 0, tick + offset);
+                (air.clearance(&next, tick + offset + 1) >= needed).then_some(next)
             });
-            if flown.is_some_and(|next| self.search(flight, next, tick + STRIDE, margin)) {
-                self.plan.extend(tap.then_some(tick));
+            if flown.is_some_and(|next| self.search(air, next, [now, tick + STRIDE], margin)) {
+                self.draft.extend(tap.then_some(tick));
                 return true;
             }
         }
@@ -78,10 +119,10 @@ impl Pilot {
 
 impl<P: Physics> Bot<Flight<P>> for Pilot {
     fn command(&mut self, flight: &Flight<P>) -> Option<Tap> {
-        if flight.state.ticks >= self.review_at {
+        if self.is_due(flight.state.ticks) {
             self.replan(flight);
         }
-        self.plan.pop_if(|tick| *tick == flight.state.ticks).map(|_| Tap)
+        self.taps_at(flight.state.ticks).then_some(Tap)
     }
 }
 
@@ -93,7 +134,7 @@ const COMMITMENT: u32 = 14;
 const GLANCE_SPACING: u32 = 12;
 
 /// A pilot whose taps land early or late.
-struct SloppyPilot {
+pub struct SloppyPilot {
     pilot: Pilot,
     dice: Dice,
     /// The tick of the next tap, and how many ticks off it will be.
@@ -105,27 +146,48 @@ fn timing_error(dice: &Dice) -> i32 {
     (dice.bell() * TIMING_ERROR / TICK).round() as i32
 }
 
+impl SloppyPilot {
+    pub fn new(seed: u64) -> Self {
+        let dice = Dice::new(seed, "slop", 0);
+        Self { pilot: Pilot::default(), error: timing_error(&dice), dice, meant: None }
+    }
+
+    /// One that takes at most so many steps to plan, with room set aside so that it allocates nothing.
+    pub fn impatient(mut self, patience: u32) -> Self {
+        let taps = (HORIZON / TAP_SPACING + 1) as usize;
+        self.pilot.patience = Some(patience);
+        self.pilot.tried.reserve(patience as usize);
+        self.pilot.plan.reserve(taps);
+        self.pilot.draft.reserve(taps);
+        self
+    }
+
+    pub fn taps(&mut self, air: &dyn Airspace) -> bool {
+        let (now, body) = air.now();
+        let is_committed = self.meant.is_some_and(|tick| tick < now + COMMITMENT);
+        let has_just_tapped = body.last_tap.is_some_and(|last| last + 1 == now);
+        if !is_committed && (now.is_multiple_of(GLANCE_SPACING) || has_just_tapped) {
+            self.pilot.replan(air);
+            self.meant = self.pilot.plan.last().copied();
+        }
+        let taps = self.meant.take_if(|tick| tick.saturating_add_signed(self.error) <= now).is_some();
+        if taps {
+            self.error = timing_error(&self.dice);
+        }
+        taps
+    }
+}
+
 impl<P: Physics> Bot<Flight<P>> for SloppyPilot {
     fn command(&mut self, flight: &Flight<P>) -> Option<Tap> {
-        let now = flight.state.ticks;
-        let is_committed = self.meant.is_some_and(|tick| tick < now + COMMITMENT);
-        let has_just_tapped = flight.state.body.last_tap.is_some_and(|last| last + 1 == now);
-        if !is_committed && (now.is_multiple_of(GLANCE_SPACING) || has_just_tapped) {
-            self.meant = self.pilot.replan(flight);
-        }
-        self.meant.take_if(|tick| tick.saturating_add_signed(self.error) <= now)?;
-        self.error = timing_error(&self.dice);
-        Some(Tap)
+        self.taps(flight).then_some(Tap)
     }
 }
 
 pub fn of_skill<P: Physics>(skill: Skill, seed: u64) -> Option<Box<dyn Bot<Flight<P>>>> {
-    let dice = Dice::new(seed, "slop", 0);
     match skill {
         Skill::Best => Some(Box::new(Pilot::default())),
-        Skill::Sloppy => {
-            Some(Box::new(SloppyPilot { pilot: Pilot::default(), error: timing_error(&dice), dice, meant: None }))
-        }
+        Skill::Sloppy => Some(Box::new(SloppyPilot::new(seed))),
         Skill::Blind => None,
     }
 }

@@ -75,6 +75,19 @@ impl Gate {
         }
     }
 
+    /// -1 or 1, for whatever may go either way here.
+    pub fn chance_side(&self) -> f32 {
+        if self.phase < 0.5 { -1.0 } else { 1.0 }
+    }
+
+    /// The least and the most that the next gate's centre may be, with this long to get there.
+    pub fn reach_to(&self, next: &Self, physics: &impl Physics, free_seconds: f32) -> [f32; 2] {
+        // Both gaps may have slid away from each other, and the wind may blow against the flier.
+        let share = if next.wind == 0.0 { REACH_SHARE } else { REACH_SHARE / 3.0 };
+        let [back, forth] = physics.reach(free_seconds).map(|reach| (reach * share - next.slide - self.slide).max(0.0));
+        [self.centre - back, self.centre + forth]
+    }
+
     pub fn wind_at(&self, eta: f32) -> f32 {
         if (WIND_SECONDS[1]..WIND_SECONDS[0]).contains(&eta) { self.wind } else { 0.0 }
     }
@@ -118,14 +131,10 @@ impl Layout {
         }
         gate.arrives = previous.arrives + ticks(seconds);
 
-        // Both gaps may have slid away from each other, and the wind may blow against the flier.
         let free_seconds = (seconds - self.seconds_in_gate(physics.hull())).max(0.0);
-        let share = if gate.wind == 0.0 { REACH_SHARE } else { REACH_SHARE / 3.0 };
-        let [back, forth] =
-            physics.reach(free_seconds).map(|reach| (reach * share - gate.slide - previous.slide).max(0.0));
+        let [least, most] = previous.reach_to(&gate, physics, free_seconds);
         let margin = self.edge + self.gap.1 / 2.0 + self.sliding.map_or(0.0, |sliding| sliding.amount);
-        gate.centre =
-            dice.between((previous.centre - back).max(margin), (previous.centre + forth).min(self.breadth - margin));
+        gate.centre = dice.between(least.max(margin), most.min(self.breadth - margin));
         gate
     }
 }

@@ -1,7 +1,8 @@
 //! What both flights show the same way: the counter, near misses, the crash and the wind.
 
-use super::{Event, Flight, Gate, Physics};
+use super::{Body, Event, Flight, Gate};
 use crate::engine::clock::TICK;
+use crate::engine::colour::Paint;
 use crate::engine::effects::Burst;
 use crate::engine::language::Phrase;
 use crate::engine::random::Dice;
@@ -16,6 +17,19 @@ use crate::text;
 /// Everything stands still this long on a crash, so that the eye catches what was hit.
 const FREEZE_SECONDS: f32 = 0.16;
 
+/// What it takes to draw a flier, in any mode.
+#[derive(Clone, Copy)]
+pub struct Flying {
+    pub position: Vec2,
+    pub body: Body,
+    pub ticks: u32,
+    pub character: usize,
+    pub size: f32,
+    pub paint: Paint,
+    /// The seconds that it has been falling since a crash, and where it was hit.
+    pub crash: Option<(f32, Vec2)>,
+}
+
 #[derive(Default)]
 pub struct Feedback {
     /// The tick of the last point.
@@ -24,11 +38,12 @@ pub struct Feedback {
 
 impl Feedback {
     /// Answers an event at the flier's place; `sounds` are for a point, a near miss, wind and a hit.
-    pub fn react<P: Physics>(
+    /// `tally` is the tick and the score, and `hit` where the flier was hit.
+    pub fn react(
         &mut self,
         event: Event,
-        flight: &Flight<P>,
-        flier: Vec2,
+        (tick, score): (u32, u32),
+        [flier, hit]: [Vec2; 2],
         sounds: [Sound; 4],
         stage: &mut Stage,
     ) {
@@ -36,12 +51,11 @@ impl Feedback {
         match event {
             Event::Tapped => {}
             Event::Scored => {
-                self.scored_at = Some(flight.state.ticks);
-                effects.play_rising(sounds[0], (flight.state.score - 1) % 10);
-                effects.world.burst(
-                    flier,
-                    Burst::sparks(palette::BUTTER, if flight.state.score.is_multiple_of(10) { 22 } else { 4 }),
-                );
+                self.scored_at = Some(tick);
+                effects.play_rising(sounds[0], score.saturating_sub(1) % 10);
+                effects
+                    .world
+                    .burst(flier, Burst::sparks(palette::BUTTER, if score.is_multiple_of(10) { 22 } else { 4 }));
             }
             Event::NearMiss => {
                 effects.play(sounds[1]);
@@ -53,17 +67,18 @@ impl Feedback {
             Event::Crashed => {
                 effects.play(sounds[3]);
                 effects.shake(6.0);
-                effects.world.burst(
-                    flier + flight.state.crash.map_or(Vec2::ZERO, Vec2::from),
-                    Burst::sparks(palette::BUTTER, 12),
-                );
+                effects.world.burst(flier + hit, Burst::sparks(palette::BUTTER, 12));
             }
         }
     }
 
     /// Seconds that the flier has been falling since its crash.
     pub fn falling_for(scene: Scene) -> Option<f32> {
-        if let Moment::Over(seconds) = scene.moment { Some((seconds - FREEZE_SECONDS).max(0.0)) } else { None }
+        if let Moment::Over(seconds) = scene.moment { Some(Self::fall_after(seconds)) } else { None }
+    }
+
+    pub fn fall_after(seconds: f32) -> f32 {
+        (seconds - FREEZE_SECONDS).max(0.0)
     }
 
     /// Seconds of flight, as drawn.
@@ -77,17 +92,14 @@ impl Feedback {
     }
 
     /// Streaks across the window and a sign at `sign_at`. Both sprites point right when `axis` is right.
-    pub fn draw_wind<P>(
-        flight: &Flight<P>,
-        scene: Scene,
+    pub fn draw_wind<'a>(
+        mut gates: impl Iterator<Item = (&'a Gate, f32)>,
         axis: Vec2,
         [streak, sign]: [(&Sprite, f32); 2],
         sign_at: Vec2,
         stage: &mut Stage,
     ) {
-        let Some((gate, eta, warned)) =
-            Self::gates(flight, scene).find_map(|(gate, eta)| Some((gate, eta, gate.warned_for(eta)?)))
-        else {
+        let Some((gate, eta, warned)) = gates.find_map(|(gate, eta)| Some((gate, eta, gate.warned_for(eta)?))) else {
             return;
         };
         let (direction, view, blowing) = (axis * gate.wind.signum(), stage.canvas.visible(), gate.wind_at(eta) != 0.0);
@@ -112,11 +124,25 @@ impl Feedback {
         );
     }
 
-    /// The star on what was hit, the particles, and the counter.
-    pub fn draw<P>(&self, flight: &Flight<P>, flier: Vec2, scene: Scene, stage: &mut Stage) {
-        if let (Moment::Over(seconds), Some(offset)) = (scene.moment, flight.state.crash) {
-            let place =
-                at(flier + Vec2::from(offset)).turned(seconds).scaled(0.3 + 0.35 * tween::overshoot(seconds * 6.0));
+    /// The flag on the gate that would equal the player's best, at the foot that `foot_of` gives for a gate.
+    pub fn draw_best<P>(
+        flight: &Flight<P>,
+        scene: Scene,
+        flag: &Sprite,
+        foot_of: impl Fn(&Gate, f32) -> Vec2,
+        stage: &mut Stage,
+    ) {
+        if let Some((gate, eta)) = Self::gates(flight, scene).find(|(gate, _)| gate.index + 1 == scene.best) {
+            stage
+                .canvas
+                .draw(flag, at(foot_of(gate, eta)).turned(0.06 * tween::sway(stage.time, 1.1) * stage.motion()));
+        }
+    }
+
+    /// The star on what was hit, the particles, and the counter. `tally` is the tick and the score.
+    pub fn draw(&self, (tick, score): (u32, u32), hit: Option<Vec2>, scene: Scene, stage: &mut Stage) {
+        if let (Moment::Over(seconds), Some(hit)) = (scene.moment, hit) {
+            let place = at(hit).turned(seconds).scaled(0.3 + 0.35 * tween::overshoot(seconds * 6.0));
             stage.canvas.paint(&art::STAR, place, palette::WHITE.faded(tween::ramp(seconds, 1.0, 0.7)));
         }
         stage.draw_world_effects(scene.elapsed(stage));
@@ -125,12 +151,12 @@ impl Feedback {
         if scene.moment == Moment::Held && stage.is_wide() && scene.interactive {
             return;
         }
-        let since = self.scored_at.map_or(1.0, |tick| (flight.state.ticks - tick) as f32 * TICK);
+        let since = self.scored_at.map_or(1.0, |then| tick.saturating_sub(then) as f32 * TICK);
         let size = 58.0 * (1.0 + 0.28 * tween::pulse(since / 0.22) * stage.motion());
         let style =
             outlined(size).faded(Self::falling_for(scene).map_or(1.0, |seconds| tween::ramp(seconds, 0.8, 0.6)));
         stage.canvas.text(
-            &text!("{}", flight.state.score),
+            &text!("{score}"),
             vec2(stage.safe.center().x, stage.safe.y + 26.0 + stage.safe.h * 0.05),
             style,
         );

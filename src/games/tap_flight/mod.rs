@@ -8,9 +8,11 @@ mod course;
 mod feedback;
 mod hazards;
 mod rules;
+pub mod voyage;
+pub mod weather;
 
-pub use bot::{Pilot, SAFETY_MARGIN, TAP_SPACING, of_skill};
+pub use bot::{Airspace, Pilot, SAFETY_MARGIN, SloppyPilot, TAP_SPACING, of_skill};
 pub use course::{Gate, Layout};
-pub use feedback::Feedback;
-pub use hazards::{Hazard, Hull};
+pub use feedback::{Feedback, Flying};
+pub use hazards::{Hazard, Hull, Motion, POUNCE_SECONDS, Shape};
 pub use rules::{Body, Contact, Event, Flight, Physics, Tap};

@@ -55,7 +55,7 @@ pub struct Contact {
 }
 
 impl Contact {
-    const NONE: Self = Self { clearance: f32::MAX, offset: point(0.0, 0.0) };
+    pub const NONE: Self = Self { clearance: f32::MAX, offset: point(0.0, 0.0) };
 
     pub fn of_circle(offset: Point, radius: f32) -> Self {
         Self { clearance: offset.length() - radius, offset }
@@ -66,12 +66,16 @@ impl Contact {
     }
 }
 
-pub trait Physics: DeRon + 'static {
+pub trait Physics: DeRon + Sized + 'static {
     /// The file of each of its modes holds the physics and a `Layout`.
     fn cabinet() -> &'static Cabinet;
     fn tap(&self, body: &mut Body);
     /// Moves the flier by one tick.
     fn fly(&self, body: &mut Body, wind: f32, tick: u32, layout: &Layout);
+    /// Sends the flier back from an edge, towards this side.
+    fn bounce(&self, body: &mut Body, inwards: f32);
+    /// With these factors on what pulls the flier, on what pushes or limits it, and on its size.
+    fn handled(&self, pull: f32, push: f32, size: f32) -> Self;
     fn hull(&self) -> Hull;
     /// Turns a hazard's axes into the view's.
     fn in_view(offset: Point) -> Point;
@@ -105,6 +109,15 @@ pub struct Flight<P> {
 }
 
 impl<P: Physics> Flight<P> {
+    /// The tick and the score.
+    pub fn tally(&self) -> (u32, u32) {
+        (self.state.ticks, self.state.score)
+    }
+
+    pub fn is_storm(&self) -> bool {
+        self.layout.wind.is_some()
+    }
+
     /// The gate being passed at this tick, or else the next.
     pub fn gate_at(&self, tick: u32) -> &Gate {
         let gates = &self.state.gates;

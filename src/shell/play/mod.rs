@@ -15,7 +15,7 @@ use super::room::{Open, Phase, Sign};
 use crate::engine::art::{self, sounds};
 use crate::engine::clock::STALL_SECONDS;
 use crate::engine::effects::Burst;
-use crate::engine::input::{Input, Key};
+use crate::engine::input::{Input, Key, KeyCode};
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::still;
@@ -48,6 +48,8 @@ pub struct Play {
     session: Session,
     step: Step,
     teaching: bool,
+    /// As it stood when the run was opened.
+    best: u32,
 }
 
 impl Play {
@@ -90,8 +92,9 @@ impl Play {
     }
 
     fn open(session: Session, beat: f32, open: Open, context: &mut Context) {
-        let teaching = context.profile.game(session.recording.game).is_new();
-        context.go(open, Self { session, step: Step::Countdown { beats_left: 3.0, beat }, teaching });
+        let records = context.profile.game(session.recording.game);
+        let (teaching, best) = (records.is_new(), records.mode(session.recording.mode().name).highest());
+        context.go(open, Self { session, step: Step::Countdown { beats_left: 3.0, beat }, teaching, best });
     }
 
     fn retry(&mut self, context: &mut Context) {
@@ -246,6 +249,16 @@ impl Room for Play {
         }
     }
 
+    fn takes_key(&mut self, code: KeyCode, context: &mut Context) -> bool {
+        let is_for_menu =
+            matches!(context.stage.controls.bindings.meaning(code), Some(Key::Pause | Key::Back | Key::Tab));
+        let takes = self.is_lively() && self.session.run.takes_keys() && !is_for_menu;
+        if takes {
+            self.input(context.last_frame, Input::Keyboard(code, true), context);
+        }
+        takes
+    }
+
     fn back(&mut self, context: &mut Context) -> bool {
         match &mut self.step {
             Step::Ended(results) if !results.is_shown() => {
@@ -274,7 +287,7 @@ impl Room for Play {
         };
         let (session, stage) = (&mut self.session, &mut context.stage);
         let character = session.recording.character;
-        let scene = Scene { moment, blend, character, teaching: self.teaching, interactive: true };
+        let scene = Scene { moment, blend, character, best: self.best, teaching: self.teaching, interactive: true };
         session.run.draw(
             session.rival.as_ref().filter(|rival| !rival.is_finished()).map(|rival| &*rival.run),
             scene,

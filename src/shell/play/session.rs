@@ -33,9 +33,19 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: &'static Cabinet, setup: Setup, occasion: Occasion, profile: &Keeper) -> Result<Self, Fault> {
+    pub fn new(game: &'static Cabinet, mut setup: Setup, occasion: Occasion, profile: &Keeper) -> Result<Self, Fault> {
+        let mut character = picks::character(profile, game);
+        if game.modes[setup.mode].has_knacks {
+            // A rival's course comes with its character, so that the race is fair.
+            character = if setup.choice.is_empty() && occasion.rival.is_none() {
+                character
+            } else {
+                game.character_named(&setup.choice)
+            };
+            setup.choice = game.character_id(character).to_owned();
+        }
         let run = game.run(&setup)?;
-        let recording = Recording { character: picks::character(profile, game), ..Recording::new(game, setup) };
+        let recording = Recording { character, ..Recording::new(game, setup) };
         let mut saved = SavedRun::new(profile.fresh_id(), &recording);
         occasion.note_in(&mut saved);
         Ok(Self::of(run, recording, occasion, saved, profile))

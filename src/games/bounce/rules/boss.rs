@@ -20,7 +20,7 @@ const SWAY_SECONDS: f32 = 7.0;
 const BOB: f32 = 9.0;
 const POINTS_A_BLOW: u32 = 3;
 /// A new phase grows back this many bricks of the body.
-const REGROWN: u32 = 16;
+const REGROWN: u32 = 36;
 
 #[derive(DeRon)]
 pub struct Cavern {

@@ -121,9 +121,11 @@ impl Bounce {
             Stop::Ways => {
                 // There is a rest before each boss, and otherwise only sometimes.
                 let may_rest = self.stats.has(Stat::Rest) && (route.has_boss(trip.board) || dice.chance(REST_CHANCE));
+                let can_shop = trip.purse >= price(route.perk_price);
+                let may_dare = trip.board % 2 == 1 || !can_shop;
                 let ways = [
-                    (Offer::Harder, trip.board % 2 == 1),
-                    (Offer::Shop, true),
+                    (Offer::Harder, may_dare),
+                    (Offer::Shop, can_shop),
                     (Offer::Gamble, true),
                     (Offer::Rest, may_rest),
                 ];
@@ -131,6 +133,7 @@ impl Bounce {
                 if ways.len() > MOST_WAYS {
                     ways.remove(1 + dice.below(2) as usize);
                 }
+                ways.extend((ways.len() < MOST_WAYS).then_some(Offer::Leave));
                 ways
             }
             Stop::Shop => {

@@ -10,18 +10,20 @@ use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::{palette, tween, vec2};
 use crate::games::bounce::art;
+use crate::games::bounce::rules::Bounce;
 
 pub const SECONDS: f32 = 8.0;
 const FOUNTAIN_SECONDS: f32 = 0.08;
 
 /// `age` is the seconds since it began.
-pub fn draw(age: f32, stage: &mut Stage) {
+pub fn draw(bounce: &Bounce, age: f32, stage: &mut Stage) {
     stage.veil(1.6 * tween::ease_out(age * 2.0));
     let mut room = stage.safe.limited(420.0, 380.0).inset(8.0, 6.0);
     let style = outlined(30.0).coloured(palette::GOLD).faded(tween::ramp(age, 0.4, 0.9));
     stage.canvas.text_in(Phrase("The hoard is yours!").text(), room.cut_top(46.0), style);
     let thanks = outlined(16.0).faded(tween::ramp(age, 3.0, 3.6));
     stage.canvas.text_in(Phrase("No hard feelings, say its keepers.").text(), room.cut_bottom(40.0), thanks);
+    super::kit::draw_row(bounce, room.cut_bottom(22.0), stage);
     let parade = room.cut_bottom(64.0);
     let foot = vec2(room.center().x, room.bottom() - 8.0);
     stage.canvas.draw(&art::HOARD, at(foot).scaled(room.h / 170.0 * tween::overshoot(age * 1.5)));

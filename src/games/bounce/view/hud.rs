@@ -1,5 +1,6 @@
 //! Lives, score, multiplier, power-ups and perks, around the field and in the strip above its bricks.
 
+use super::kit::perks_of;
 use super::signs::draw_sign;
 use super::{Traces, WALL, pieces};
 use crate::engine::clock::ticks;
@@ -11,7 +12,7 @@ use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::bounce::art;
-use crate::games::bounce::rules::{Bounce, Family, Held, Stat};
+use crate::games::bounce::rules::{Bounce, Stat};
 use crate::text;
 
 /// The room that a plaque needs beside the field, and its largest width.
@@ -26,6 +27,7 @@ const STRIP: f32 = 17.0;
 const PERK_SIZE: f32 = 17.0;
 const PERKS_A_WALL: usize = 24;
 const RAISE_SECONDS: f32 = 0.3;
+const ROCKFALL_NOTICE: f32 = 6.0;
 
 #[derive(Default)]
 pub struct Hud {
@@ -37,14 +39,6 @@ pub struct Hud {
 fn draw_gauge(area: Rect, share: f32, colour: Colour, stage: &mut Stage) {
     stage.canvas.fill(area.inset(-1.0, -1.0), palette::SLATE.faded(0.6));
     stage.canvas.fill(Rect { w: area.w * share.clamp(0.0, 1.0), ..area }, colour);
-}
-
-/// The perks and fusions, each once.
-pub fn perks_of(bounce: &Bounce) -> impl Iterator<Item = &Held> + Clone {
-    let kit = &bounce.state.kit;
-    let is_first = |(place, held): &(usize, &Held)| kit[..*place].iter().all(|other| other.power != held.power);
-    let firsts = kit.iter().enumerate().filter(is_first).map(|(_, held)| held);
-    firsts.filter(|held| matches!(held.power.row().family, Family::Perk | Family::Fusion))
 }
 
 /// The pictures that are in the world's units.
@@ -79,13 +73,6 @@ pub fn draw_on_field(bounce: &Bounce, traces: &Traces, stage: &mut Stage) {
         let bar = centred(vec2(bounce.width / 2.0, -WALL / 2.0), bounce.width * 0.7, 7.0);
         draw_gauge(bar, boss.life as f32 / boss.full_life as f32, palette::RED, stage);
         (1..3).for_each(|third| stage.canvas.fill(Rect { w: 2.0, ..bar.column(3, 0.0, third) }, palette::PLUM));
-    } else if let Some(seconds) = bounce.seconds_to_overtime().filter(|seconds| (0.0..10.0).contains(seconds)) {
-        draw_gauge(
-            centred(vec2(bounce.width / 2.0, -WALL / 2.0), bounce.width * 0.4, 5.0),
-            seconds / 10.0,
-            palette::ORANGE,
-            stage,
-        );
     }
 }
 
@@ -113,9 +100,20 @@ impl Hud {
         );
         if let Some((route, trip)) = bounce.expedition().filter(|(_, trip)| trip.stop.is_none()) {
             let place = text!("{}-{}", trip.board / route.boards_an_act + 1, trip.board % route.boards_an_act + 1);
-            stage.canvas.text(&place, vec2(92.0, STRIP), outlined(15.0).coloured(palette::LILAC));
+            let colour = if trip.is_harder { palette::RED } else { palette::LILAC };
+            stage.canvas.text(
+                &text!("{place}{}", if trip.is_harder { "!" } else { "" }),
+                vec2(92.0, STRIP),
+                outlined(15.0).coloured(colour),
+            );
         }
-        if bounce.state.combo >= 4 && bounce.state.running.len() < 5 {
+        let rockfall = bounce
+            .seconds_to_overtime()
+            .filter(|seconds| (0.0..ROCKFALL_NOTICE).contains(seconds) && bounce.stop().is_none());
+        if let Some(seconds) = rockfall {
+            let words = Phrase("Rocks in {}").with(seconds.ceil());
+            stage.canvas.text(&words, vec2(bounce.width / 2.0, STRIP), outlined(15.0).coloured(palette::ORANGE));
+        } else if bounce.state.combo >= 4 && bounce.state.running.len() < 5 {
             let style = outlined(15.0).coloured(palette::BUTTER);
             stage.canvas.text(&Phrase("Combo {}").with(bounce.state.combo), vec2(bounce.width / 2.0, STRIP), style);
         }

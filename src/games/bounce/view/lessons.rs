@@ -15,7 +15,7 @@ use crate::games::bounce::rules::Bounce;
 
 const WORDS_Y: f32 = 440.0;
 /// The smash is taught in these ticks of a first board, and the heart up to this level.
-const SMASH_TICKS: std::ops::Range<u32> = 600..2400;
+const SMASH_TICKS: std::ops::Range<u32> = 120..2400;
 const LAST_HEART_LEVEL: usize = 10;
 
 /// The last brick of the legend that this level of the campaign is the first to have.

@@ -3,6 +3,7 @@
 pub mod caverns;
 mod ending;
 mod hud;
+mod kit;
 mod lessons;
 mod offers;
 pub mod pieces;
@@ -15,7 +16,7 @@ mod wall;
 
 use super::art;
 use super::level::Kind;
-use super::rules::{Bounce, Cavern, Command, Event, HEIGHT, SLOW_REACH};
+use super::rules::{Bounce, Cavern, Command, Event, Family, HEIGHT, SLOW_REACH};
 use crate::engine::canvas::Camera;
 use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
@@ -37,7 +38,7 @@ const WALL: f32 = 13.0;
 const HEADER: f32 = 58.0;
 const SEND_OFF_SECONDS: f32 = 2.0;
 /// How much nearer the last brick is seen.
-const ZOOM: f32 = 0.35;
+const ZOOM: f32 = 0.09;
 
 #[derive(Default)]
 pub struct BounceView {
@@ -188,8 +189,12 @@ impl View<Bounce> for BounceView {
 
     fn verdict(&self, bounce: &Bounce) -> Option<Line> {
         if let Some((route, trip)) = bounce.expedition() {
-            let cleared = trip.board + u32::from(bounce.state.outcome == Outcome::Won);
-            return Some(Phrase("Boards cleared: {}").with(text!("{cleared}/{}", route.boards())));
+            let rank = bounce.state.kit.iter().filter(|held| held.power.row().family == Family::Rank).count();
+            return Some(match bounce.state.outcome {
+                Outcome::Won if rank < Family::Rank.members().count() => Phrase("Rank {} is open.").with(rank + 1),
+                Outcome::Won => Phrase("Rank {}").with(rank),
+                _ => Phrase("Boards cleared: {}").with(text!("{}/{}", trip.board, route.boards())),
+            });
         }
         let words = if bounce.state.lives_lost == 0 {
             Phrase("Not a life lost!")
@@ -222,7 +227,7 @@ impl View<Bounce> for BounceView {
 
         stage.use_menu_camera();
         self.hud.draw(bounce, stage.menu_camera.rect_to_units(self.camera.rect_to_pixels(field)), has_plaques, stage);
-        stage.use_world_camera(camera);
+        stage.use_world_camera(self.camera);
         self.write_on_field(bounce, field, scene, stage);
         stage.use_menu_camera();
         // A replay's cards, and those behind a countdown, are only for show.
@@ -236,7 +241,7 @@ impl View<Bounce> for BounceView {
         if let (Moment::Over(seconds), true) = (scene.moment, has_ending(bounce)) {
             let age = seconds - SEND_OFF_SECONDS;
             if (0.0..ending::SECONDS).contains(&age) {
-                ending::draw(age, stage);
+                ending::draw(bounce, age, stage);
             }
         }
     }

@@ -1,10 +1,12 @@
 //! The cards that are chosen from between an expedition's boards, and the moment of a fusion.
 
-use super::hud::{draw_hearts, perks_of};
+use super::hud::draw_hearts;
+use super::kit;
 use super::signs::draw_sign;
 use crate::engine::colour::Paint;
 use crate::engine::language::{Line, Phrase, translate};
 use crate::engine::layout::{Layout, centred};
+use crate::engine::scroll::Scroll;
 use crate::engine::sprite::{Sprite, at};
 use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
@@ -16,12 +18,11 @@ use crate::text;
 
 /// Taps that were meant for the ball must not pick a card.
 const DEAF_SECONDS: f32 = 0.4;
-const REVEAL_SECONDS: f32 = 4.0;
+const REVEAL_SECONDS: f32 = 7.0;
 const CARD_HEIGHT: f32 = 92.0;
 const CARD_WIDTH: f32 = 160.0;
 const HEADER: f32 = 34.0;
 const ICON: f32 = 46.0;
-const KIT_ICON: f32 = 20.0;
 /// A panel's rim and ribbon.
 const MARGINS: f32 = 48.0;
 
@@ -29,12 +30,14 @@ pub struct Offers {
     /// Seconds that the cards have been up for; less than 0 while they wait.
     age: f32,
     fusion: Option<(PowerId, f32)>,
+    /// While the list of perks is open.
+    list: Option<Scroll>,
     pub chosen: Option<Command>,
 }
 
 impl Default for Offers {
     fn default() -> Self {
-        Self { age: DEAF_SECONDS, fusion: None, chosen: None }
+        Self { age: DEAF_SECONDS, fusion: None, list: None, chosen: None }
     }
 }
 
@@ -73,7 +76,7 @@ fn describe(offer: Offer, bounce: &Bounce) -> (&'static str, Line, Option<&'stat
 fn promise(offer: Offer, bounce: &Bounce) -> Option<Line> {
     let Offer::Perk(perk, _) = offer else { return None };
     let fusion = bounce.fusion_with(perk).map(|fusion| Phrase("Fusion: {}").with(translate(&fusion.row().name)));
-    fusion.or((bounce.copies_of(perk) > 0).then(|| Phrase("You have {}").with(bounce.copies_of(perk))))
+    fusion.or((bounce.copies_of(perk) > 0).then(|| Phrase("Stacks with your {}").with(bounce.copies_of(perk))))
 }
 
 /// Whether it was chosen.
@@ -134,17 +137,9 @@ fn draw_header(bounce: &Bounce, route: &Route, trip: &Trip, mut area: Rect, stag
     }
 }
 
-fn draw_kit(bounce: &Bounce, area: Rect, stage: &mut Stage) {
-    let count = perks_of(bounce).count().max(1);
-    let row = area.limited((KIT_ICON + 2.0) * count as f32, area.h);
-    for (index, held) in perks_of(bounce).enumerate() {
-        draw_sign(held.power, row.column(count, 0.0, index).center(), KIT_ICON, Paint::PLAIN, &mut stage.canvas);
-    }
-}
-
 /// Whether the player has seen enough.
 fn draw_fusion(fusion: PowerId, age: f32, stage: &mut Stage) -> bool {
-    let mut inside = stage.panel(centred(stage.safe.center(), 320.0, 300.0), Phrase("Fusion!").text());
+    let mut inside = stage.panel(centred(stage.safe.center(), 330.0, 320.0), Phrase("Fusion!").text());
     let (picture, meeting) = (inside.cut_top(96.0).center(), tween::ease_in_out(age / 0.6));
     for (id, side) in fusion.row().of.iter().zip([-1.0, 1.0]).filter(|_| meeting < 1.0) {
         let centre = picture + vec2(side * 100.0 * (1.0 - meeting), 0.0);
@@ -153,7 +148,10 @@ fn draw_fusion(fusion: PowerId, age: f32, stage: &mut Stage) -> bool {
     draw_sign(fusion, picture, 66.0 * tween::overshoot((age - 0.55) / 0.35), Paint::PLAIN, &mut stage.canvas);
     let button = inside.cut_bottom(BUTTON).limited(200.0, BUTTON);
     stage.canvas.text_in(translate(&fusion.row().name), inside.cut_top(32.0), inked(24.0).coloured(palette::ROSE));
-    stage.canvas.text_in(translate(&fusion.row().about), inside, inked(16.0));
+    let [first, second] =
+        [0, 1].map(|half| Power::named(&fusion.row().of[half]).map_or("", |perk| translate(&perk.row().name)));
+    stage.canvas.text_in(&text!("{first} + {second}"), inside.cut_top(20.0), inked(14.0).coloured(palette::VIOLET));
+    stage.canvas.text_in(&Phrase("And also: {}").with(translate(&fusion.row().about)), inside, inked(16.0));
     stage.button(Button::new(Phrase("Done"), &shell::ICON_CHECK).main(), button) && age > DEAF_SECONDS
 }
 
@@ -179,7 +177,12 @@ impl Offers {
         let Some((route, trip)) = bounce.expedition() else { return false };
         let Some(stop) = trip.stop else { return false };
         self.age += elapsed;
-        if self.age >= 0.0 {
+        if let Some(scroll) = &mut self.list {
+            stage.veil(1.0);
+            if kit::draw_list(bounce, scroll, stage) {
+                self.list = None;
+            }
+        } else if self.age >= 0.0 {
             stage.veil(1.0);
             let chosen = self.draw_stop(bounce, route, trip, stop, stage).filter(|_| self.age >= DEAF_SECONDS);
             self.chosen = self.chosen.or(chosen.map(|place| Command::Choose(place as u8)));
@@ -187,10 +190,17 @@ impl Offers {
         true
     }
 
-    fn draw_stop(&self, bounce: &Bounce, route: &Route, trip: &Trip, stop: Stop, stage: &mut Stage) -> Option<usize> {
+    fn draw_stop(
+        &mut self,
+        bounce: &Bounce,
+        route: &Route,
+        trip: &Trip,
+        stop: Stop,
+        stage: &mut Stage,
+    ) -> Option<usize> {
         let leave = trip.offers.iter().position(|offer| *offer == Offer::Leave);
         let count = leave.unwrap_or(trip.offers.len());
-        let trimmings = MARGINS + HEADER + GAP + if leave.is_some() { BUTTON } else { KIT_ICON };
+        let trimmings = MARGINS + HEADER + GAP + BUTTON;
         let (size, grid) = match stage.is_wide() {
             true => (vec2(count.max(2) as f32 * (CARD_WIDTH + GAP) + MARGINS, trimmings + 190.0), [count.max(1), 1]),
             false => (vec2(400.0, trimmings + count.max(1) as f32 * (CARD_HEIGHT + GAP)), [1, count.max(1)]),
@@ -198,21 +208,30 @@ impl Offers {
         let rise = vec2(0.0, 24.0 * (1.0 - tween::ease_out(self.age / 0.25)) * stage.motion());
         let mut inside = stage.panel(stage.sheet_area().limited(size.x, size.y).offset(rise), heading(stop).text());
         draw_header(bounce, route, trip, inside.cut_top(HEADER), stage);
-        let footer = inside.cut_bottom(if leave.is_some() { BUTTON } else { KIT_ICON });
+        let mut footer = inside.cut_bottom(BUTTON);
         inside.cut_bottom(GAP);
         let mut chosen = None;
         for (place, offer) in trip.offers[..count].iter().enumerate() {
             chosen = chosen.or(draw_card(*offer, place, inside.cell(grid, 5.0, place), bounce, stage).then_some(place));
         }
         if matches!(stop, Stop::Lucky | Stop::Unlucky) {
-            let sign = if stop == Stop::Lucky { &art::SIGN_CLOVER } else { &art::SIGN_SKULL };
-            stage.canvas.draw(sign, at(inside.center()).scaled(2.4 * tween::overshoot(self.age * 2.5)));
+            let (words, sign) = match (stop, trip.perks_owed) {
+                (Stop::Lucky, 0) => (Phrase("Your stake is tripled."), &art::SIGN_GEMS),
+                (Stop::Lucky, _) => (Phrase("Two perks are yours to pick."), &art::SIGN_CARDS),
+                _ => (Phrase("Your stake is gone."), &art::SIGN_DICE),
+            };
+            stage.canvas.text_in(words.text(), inside.cut_bottom(24.0), inked(16.0));
+            stage.canvas.draw(sign, at(inside.center()).scaled(2.0 * tween::overshoot(self.age * 2.5)));
         }
+        let way_on = footer.cut_right(footer.w * 0.5).limited(220.0, BUTTON);
+        let own = Button::new(Phrase("Your perks"), &shell::ICON_LIST).coloured(palette::TEAL);
         if leave.is_none() {
-            draw_kit(bounce, footer, stage);
-        } else if stage.button(Button::new(Phrase("Move on"), &shell::ICON_PLAY).main(), footer.limited(220.0, BUTTON))
-        {
+            kit::draw_row(bounce, way_on, stage);
+        } else if stage.button(Button::new(Phrase("Move on"), &shell::ICON_PLAY).main(), way_on) {
             chosen = leave;
+        }
+        if kit::perks_of(bounce).next().is_some() && stage.button(own, footer.inset(2.0, 0.0).limited(220.0, BUTTON)) {
+            self.list = Some(Scroll::default());
         }
         chosen
     }

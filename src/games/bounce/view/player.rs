@@ -46,7 +46,7 @@ pub fn draw_flying(bounce: &Bounce, lag: f32, stage: &mut Stage) {
             DartKind::Shard => canvas.paint(&art::SHARD, pointing().scaled(1.3), palette::ICE),
             DartKind::Missile => canvas.draw(&art::MISSILE, pointing().scaled(1.2)),
             DartKind::Saw => canvas.draw(&art::SAW, place.turned(time * 14.0)),
-            DartKind::Meteor => canvas.draw(&art::METEOR, place),
+            DartKind::Meteor => canvas.paint(&art::METEOR, place.scaled(0.8), Paint::PLAIN.towards(palette::SKY, 0.6)),
         }
     }
     for gem in &bounce.state.gems {

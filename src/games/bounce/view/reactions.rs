@@ -143,7 +143,14 @@ impl BounceView {
             }
             Event::NewBoard => self.greet_board(bounce),
             Event::Cleared => self.offers.wait_for(if traces.beaten.is_some() { super::SEND_OFF_SECONDS } else { 0.8 }),
-            Event::Chose(_) => self.offers.wait_for(0.0),
+            Event::Chose(offer) => {
+                self.offers.wait_for(0.0);
+                match offer {
+                    Offer::Rest => traces.announce(text!("{}", Phrase("Rested: one more life"))),
+                    Offer::Harder => traces.announce(text!("{}", Phrase("Hard way"))),
+                    _ => {}
+                }
+            }
             Event::Fused(fusion) => self.offers.reveal(fusion),
             _ => {}
         }

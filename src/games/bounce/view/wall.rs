@@ -100,7 +100,8 @@ fn draw_shot(shot: &Shot, lag: f32, paint: Paint, stage: &mut Stage) {
         }
         ShotKind::Spike => {
             canvas.gradient(column(3.0, position.y), palette::RED.faded(0.05), palette::RED.faded(urgency));
-            canvas.paint(&art::SPIKE, at(position), paint);
+            canvas.paint(&art::HALO, at(position).scaled(0.9), palette::RED);
+            canvas.paint(&art::SPIKE, at(position - vec2(0.0, 6.0)).scaled(1.6), paint);
         }
         ShotKind::Beam if is_warning => canvas.fill(column(HALF_BEAM, 0.0), palette::RED.faded(urgency)),
         ShotKind::Beam => {
