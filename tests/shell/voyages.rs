@@ -4,7 +4,7 @@ use quadcade::engine::input::{Input, Key, KeyCode};
 use quadcade::engine::vec2;
 use quadcade::games::tap_flight::voyage::{ADVENTURE, JOURNEY, PARTY};
 use quadcade::games::{Setup, copter, flap};
-use quadcade::platform::{Message, PadButton};
+use quadcade::platform::{Message, PadButton, PadId};
 use quadcade::profile::Profile;
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
@@ -17,7 +17,7 @@ fn a_key_a_gamepad_a_corner_and_a_bot_each_fly_their_own_seat() {
     let key =
         |console: &mut Console| console.send(&[Input::Keyboard(KeyCode::M, true), Input::Keyboard(KeyCode::M, false)]);
     let pad = |console: &mut Console| {
-        [true, false].into_iter().for_each(|down| console.tell(Message::Pad(0, PadButton::A, down)))
+        [true, false].into_iter().for_each(|down| console.tell(Message::Pad(PadId(0), PadButton::A, down)))
     };
     let corner = |console: &mut Console| console.tap(vec2(20.0, 600.0));
     for press in [key, key, pad, corner] {
