@@ -77,7 +77,7 @@ fn bad_input_exits_2_with_the_cause() {
         (&["pong"][..], "there is no game \"pong\""),
         (&["flap", "--mode", "hard"], "choose from classic, breeze, storm"),
         (&["autoplay", "bounce", "--mode", "swarm"], "swarm has no runs"),
-        (&["autoplay", "flap", "--level", "1"], "flap has no levels"),
+        (&["autoplay", "flap", "--level", "31"], "there is no level 31"),
         (&["autoplay", "garden", "--level", "999"], "there is no level 999"),
         (&["autoplay", "garden", "--level", "1", "--mode", "endless"], "only with a campaign"),
         (&["autoplay", "flap", "--seed", "-1"], "--seed needs"),

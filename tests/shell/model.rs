@@ -8,7 +8,7 @@ use quadcade::engine::input::{Input, Key};
 use quadcade::engine::random::Dice;
 use quadcade::games::{Cabinet, bounce, garden};
 use quadcade::platform::Message;
-use quadcade::profile::{Id, MOST_RUNS};
+use quadcade::profile::{Id, MOST_RUNS, Profile};
 use quadcade::shell::Phase;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -224,7 +224,13 @@ fn every_run_is_counted_once_or_can_be_continued_and_no_edit_is_missing() {
         let mut world = World::default();
         let tabs = live(&mut world, &Dice::new(seed, "model", 0));
         let mut consoles = gather(tabs, &mut world);
-        let texts: BTreeSet<_> = consoles.iter_mut().map(|console| console.profile().text()).collect();
+        // Settings stay with their device.
+        let progress = |console: &mut Console| {
+            let mut profile = Profile::clone(console.profile());
+            profile.settings = Default::default();
+            profile.text()
+        };
+        let texts: BTreeSet<_> = consoles.iter_mut().map(progress).collect();
         assert_eq!(texts.len(), 1, "seed {seed}: the devices disagree");
 
         let console = &mut consoles[0];

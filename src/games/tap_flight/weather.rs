@@ -39,7 +39,9 @@ impl Tour {
 
     /// Over the backdrop, and under all that matters.
     pub fn draw_mist(&self, stage: &mut Stage) {
-        stage.canvas.fill(stage.canvas.visible(), palette::SLATE.faded(tween::ease_in_out(self.mist)));
+        if self.mist > 0.0 {
+            stage.canvas.fill(stage.canvas.visible(), palette::SLATE.faded(tween::ease_in_out(self.mist)));
+        }
     }
 }
 
