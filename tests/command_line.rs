@@ -253,3 +253,21 @@ fn each_bot_plays_a_run_of_its_own_and_one_that_the_game_lacks_is_refused() {
     assert_eq!(runs[0], quadcade(&["autoplay", "garden", "--seed", "1", "--seconds", "90"]).1);
     assert!(play("flap", "blind").2.contains("flap has no such bot") && play("flap", "clever").0 == 2);
 }
+
+#[test]
+fn verify_gives_a_line_for_each_run_of_a_league_with_its_players_name() {
+    use quadcade::replay::{self, Recording};
+    let game = &quadcade::games::flap::CABINET;
+    let runs = [("Zoë \"Z\" \\", 1200), ("Bo", 2400)].map(|(name, ticks)| Recording {
+        player: name.into(),
+        claimed_score: 99,
+        ..replay::autoplay(game, game.setup(0, 5), ticks).unwrap().recording
+    });
+    let (status, lines, _) = quadcade(&["verify", &replay::code_of(&runs)]);
+    let [first, second] = lines.lines().collect::<Vec<_>>()[..] else { panic!("{lines}") };
+    assert!(
+        status == 0 && first.contains(r#""score":6,"#) && first.ends_with(r#""player":"Zoë \"Z\" \\"}"#),
+        "{first}"
+    );
+    assert!(second.contains(r#""ticks":2400,"score":13,"#) && second.ends_with(r#""player":"Bo"}"#), "{second}");
+}

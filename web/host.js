@@ -8,6 +8,7 @@ import * as installing from './installing.js';
 import * as mailbox from './mailbox.js';
 import * as navigation from './navigation.js';
 import * as offline from './offline.js';
+import * as outline from './outline.js';
 import { pollPart, program } from './program.js';
 import * as screen from './screen.js';
 import * as sharing from './sharing.js';
@@ -31,6 +32,8 @@ function say(words) {
 /** @param {string} key @param {string} value */
 function publish(key, value) {
   if (key === 'say') say(value);
+  else if (key === 'outline') outline.show(value);
+  else if (key === 'focus') outline.follow(value);
   else if (key === 'language') document.documentElement.lang = value;
   else document.body.dataset[key] = value;
   if (key !== 'phase' || value === 'loading') return;
@@ -88,6 +91,7 @@ function call(...ranges) {
 function stop(message) {
   animation = () => {};
   services.publish = () => {};
+  outline.show('');
   audio.setOutput(0, 0, 0);
   showTrouble(message);
 }

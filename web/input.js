@@ -3,6 +3,7 @@
 import * as audio from './audio.js';
 import * as gamepads from './gamepads.js';
 import { post, wake } from './mailbox.js';
+import * as outline from './outline.js';
 import * as screen from './screen.js';
 
 /** miniquad's touch phases. @type {Record<string, number>} */
@@ -20,6 +21,8 @@ const KEY_ROWS = [
 const [REDO, UNDO] = [0x19, 0x1a];
 
 const LINE_PIXELS = 33;
+/** The id of the touches that assistive technology makes. */
+const UNSEEN_FINGER = 9999;
 
 /** When each press that the game has yet to read happened. @type {number[]} */
 const pressTimes = [];
@@ -65,6 +68,14 @@ function onPointer(event) {
   if (event.type === 'pointerup') finishGesture();
 }
 
+/** @param {number} x @param {number} y */
+function tap(x, y) {
+  pressTimes.push(performance.now() / 1000);
+  for (const phase of [TOUCH_PHASES.pointerdown, TOUCH_PHASES.pointerup]) wasm_exports.touch(phase, UNSEEN_FINGER, x * devicePixelRatio, y * devicePixelRatio);
+  finishGesture();
+  wake();
+}
+
 /** @param {WheelEvent} event */
 function onWheel(event) {
   // With Ctrl it is the browser's zoom.
@@ -84,12 +95,12 @@ function onShortcut(event) {
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   const code = into_sapp_keycode(event.code);
-  if (code === undefined || /^F\d/.test(event.code) || document.activeElement instanceof HTMLButtonElement) return;
+  if (code === undefined || /^F\d/.test(event.code) || document.activeElement?.id === 'retry') return;
   const isAltGr = event.getModifierState('AltGraph');
   if ((event.ctrlKey || event.metaKey || event.altKey) && !isAltGr) return onShortcut(event);
   // Past the game's last control, Tab goes on to the browser's own.
-  const leaves = event.code === 'Tab' && document.body.dataset.ends?.includes(event.shiftKey ? 'first' : 'last');
-  if (!leaves) event.preventDefault();
+  if (event.code === 'Tab' && document.body.dataset.ends?.includes(event.shiftKey ? 'first' : 'last')) return;
+  event.preventDefault();
   pressTimes.push(event.timeStamp / 1000);
   // With either modifier, what the key writes is not what is written on it.
   wasm_exports.key_down(code, event.shiftKey || isAltGr ? SHIFT : 0, event.repeat);
@@ -101,6 +112,8 @@ function onKeyDown(event) {
 function onKeyUp(event) {
   const code = into_sapp_keycode(event.code);
   if (code !== undefined) wasm_exports.key_up(code, 0);
+  // The game has had the key, so it must not click a focused button too.
+  if (event.code === 'Space' && document.activeElement?.id !== 'retry') event.preventDefault();
 }
 
 /** Only Chromium tells a key's letter before it has been pressed. */
@@ -142,6 +155,7 @@ export function listen() {
   document.addEventListener('visibilitychange', () => onFocus(!document.hidden));
   // The focus of a page that frames this one is not ours to take.
   if (window === window.top) canvas.focus();
+  outline.listen(tap);
   gamepads.listen();
   screen.listen();
   readLayout();

@@ -19,10 +19,10 @@ picker.addEventListener('change', async () => {
   picker.value = '';
 });
 
-/** @param {string} url */
+/** @param {string} url A link, or a message that ends in one. */
 async function share(url) {
   try {
-    if (navigator.share) return await navigator.share({ url });
+    if (navigator.share) return await navigator.share(url.includes(' ') ? { text: url } : { url });
     await navigator.clipboard.writeText(url);
     post('copied');
   } catch (error) {
@@ -50,19 +50,39 @@ function download(file) {
 /** The file that the next `shareAttached` sends. @type {File} */
 let attached;
 
+/** Whether the share sheet took it, or was closed. @param {ShareData} sheet */
+async function offer(sheet) {
+  try {
+    if (!navigator.canShare?.(sheet)) return false;
+    await navigator.share(sheet);
+    return true;
+  } catch (error) {
+    return /** @type {Error} */ (error).name === 'AbortError';
+  }
+}
+
 /** @param {string} link Empty if there is none. */
 async function shareAttached(link) {
   const file = attached;
-  const sheet = { files: [file], ...(link && { text: link }) };
-  try {
-    if (navigator.canShare?.(sheet)) return await navigator.share(sheet);
-  } catch (error) {
-    if (/** @type {Error} */ (error).name === 'AbortError') return;
-  }
+  if (await offer({ files: [file], ...(link && { text: link }) })) return;
   // The file holds the link too, so nothing is lost where the clipboard is blocked.
   if (link) navigator.clipboard?.writeText(link).catch(() => {});
   download(file);
   post('savedToSend', file.name);
+}
+
+/** The canvas is copied at once, as the browser clears it after each frame. @param {string} name @param {string} area */
+function sharePicture(name, area) {
+  const [x, y, width, height] = JSON.parse(area);
+  const copy = Object.assign(document.createElement('canvas'), { width, height });
+  copy.getContext('2d')?.drawImage(canvas, -x, -y);
+  copy.toBlob(async (picture) => {
+    if (!picture) return post('refused');
+    const file = new File([picture], name, { type: picture.type });
+    if (await offer({ files: [file] })) return;
+    download(file);
+    post('saved', name);
+  });
 }
 
 export const services = {
@@ -71,6 +91,7 @@ export const services = {
   /** @param {string} name @param {string} text */
   attach: (name, text) => (attached = new File([text], name, { type: 'text/plain' })),
   shareAttached,
+  sharePicture,
   /** @param {string} name @param {string} text */
   saveFile(name, text) {
     download(new File([text], name));

@@ -255,6 +255,9 @@
     aget-object v1, p1, v1
     invoke-static {v1}, Landroid/net/Uri;->parse(Ljava/lang/String;)Landroid/net/Uri;
     move-result-object v1
+    invoke-static {v1}, Lorg/quadcade/SharedFiles;->typeOf(Landroid/net/Uri;)Ljava/lang/String;
+    move-result-object v2
+    invoke-virtual {v0, v2}, Landroid/content/Intent;->setType(Ljava/lang/String;)Landroid/content/Intent;
     const-string v2, "android.intent.extra.STREAM"
     invoke-virtual {v0, v2, v1}, Landroid/content/Intent;->putExtra(Ljava/lang/String;Landroid/os/Parcelable;)Landroid/content/Intent;
     const/4 v1, 1 # FLAG_GRANT_READ_URI_PERMISSION

@@ -39,7 +39,22 @@
 
 .method public getType(Landroid/net/Uri;)Ljava/lang/String;
     .locals 1
+    invoke-static {p1}, Lorg/quadcade/SharedFiles;->typeOf(Landroid/net/Uri;)Ljava/lang/String;
+    move-result-object v0
+    return-object v0
+.end method
+
+.method public static typeOf(Landroid/net/Uri;)Ljava/lang/String;
+    .locals 2
+    invoke-virtual {p0}, Landroid/net/Uri;->getLastPathSegment()Ljava/lang/String;
+    move-result-object v0
+    const-string v1, ".png"
+    invoke-virtual {v0, v1}, Ljava/lang/String;->endsWith(Ljava/lang/String;)Z
+    move-result v1
     const-string v0, "text/plain"
+    if-eqz v1, :known
+    const-string v0, "image/png"
+    :known
     return-object v0
 .end method
 

@@ -2,11 +2,10 @@
 
 use super::{Outcome, print};
 use nanoserde::SerJson;
-use quadcade::games::{Cabinet, GAMES, Mission};
+use quadcade::games::{Cabinet, GAMES, Mission, STALLS, Twist};
 use std::collections::BTreeMap;
 
 /// These keys are always there, so that a script need not know which game has what.
-const SHARED_KINDS: [&str; 2] = ["missions", "stalls"];
 const GAME_KINDS: [&str; 9] =
     ["plants", "zombies", "bosses", "perks", "fusions", "paddles", "characters", "hazards", "tunes"];
 
@@ -31,8 +30,10 @@ fn none_of(kinds: &[&str]) -> Ids {
 
 pub fn games() -> Outcome {
     let games = GAMES.iter().map(|game| game.name.to_owned()).collect();
-    let mut content = none_of(&SHARED_KINDS);
+    let mut content = Ids::new();
     content.insert("missions".into(), Mission::all().iter().map(|mission| mission.id.clone()).collect());
+    content.insert("stalls".into(), STALLS.iter().map(|stall| stall.id.to_owned()).collect());
+    content.insert("twists".into(), Twist::all().iter().map(|twist| twist.id.clone()).collect());
     print(Games { games, content }.serialize_json())
 }
 

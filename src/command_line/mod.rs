@@ -214,13 +214,19 @@ fn autoplay(game: &'static Cabinet, arguments: &Arguments) -> Outcome {
 }
 
 fn verify(source: &Path) -> Outcome {
-    let recording = Recording::find(&file_or_text(source)?).map_err(|error| match error {
+    let runs = Recording::find_all(&file_or_text(source)?).map_err(|error| match error {
         replay::CodeError::Missing if !source.exists() => "that is not a code, a link or the name of a file".to_owned(),
         _ => error.phrase().0.to_owned(),
     })?;
+    // A line for each run, once all are known to be sound.
+    let reports: Vec<_> = runs.into_iter().map(verify_run).collect::<Outcome<_>>()?;
+    reports.into_iter().try_for_each(print)
+}
+
+fn verify_run(recording: Recording) -> Outcome<replay::Report> {
     let claim =
         format!("it claims {} in {} with seed {}", recording.claimed_score, recording.game.name, recording.setup.seed);
-    print(replay::verify(recording).map_err(|why| match why {
+    Ok(replay::verify(recording).map_err(|why| match why {
         Unplayable::OtherRules => format!("this run was played under other rules and cannot be replayed; {claim}"),
         Unplayable::NoCommands => {
             format!("this code is unverified, as the run was too long for a link: ask for its file; {claim}")

@@ -1,5 +1,6 @@
 //! Collects a frame's quads. It never touches the GPU, so whole screens run in tests.
 
+use super::captions::Captions;
 use super::colour::{Colour, Paint};
 use super::sprite::{Page, Place, Sprite, at, still};
 use super::{Rect, Vec2, vec2};
@@ -100,8 +101,9 @@ pub struct Canvas {
     pub clear_colour: Option<Colour>,
     /// Text that had to shrink past the readable size this frame.
     pub cramped: Vec<String>,
-    /// Where there is one, every line that is drawn is added to it.
-    pub transcript: Option<String>,
+    pub captions: Captions,
+    /// Whether text grows wherever its box has room.
+    pub has_large_text: bool,
 }
 
 impl Canvas {
@@ -114,6 +116,7 @@ impl Canvas {
         self.batches.clear();
         self.batches.reserve(USUAL_BATCHES);
         self.cramped.clear();
+        self.captions.clear();
     }
 
     /// Keeps a sprite's page ready, though nothing of it is drawn yet.

@@ -14,6 +14,8 @@ pub struct Id(pub &'static str, pub usize);
 pub struct Control {
     pub id: Id,
     pub pixels: Rect,
+    /// For a switch, or one of several choices.
+    pub is_on: Option<bool>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -80,7 +82,7 @@ impl Controls {
     pub fn declare(&mut self, id: Id, pixels: Rect) -> State {
         let visible = if self.is_in_grid { self.swiper.visible_part(pixels) } else { Some(pixels) };
         let Some(pixels) = visible.filter(|_| !self.behind_dialog) else { return State::default() };
-        self.declared.push(Control { id, pixels });
+        self.declared.push(Control { id, pixels, is_on: None });
         let hovered = self.hovered == Some(id);
         State {
             chosen: self.chosen.take_if(|chosen| *chosen == id).is_some(),
@@ -107,15 +109,33 @@ impl Controls {
 
     /// Named places that a screen handles by itself, such as a lawn's cells. They are only published.
     pub fn landmarks(&self) -> impl Iterator<Item = Control> {
-        self.marked.iter().flat_map(|&(Control { id: Id(name, first), pixels }, grid)| {
-            (0..grid[0] * grid[1])
-                .map(move |cell| Control { id: Id(name, first + cell), pixels: pixels.cell(grid, 0.0, cell) })
+        self.marked.iter().flat_map(|&(Control { id: Id(name, first), pixels, is_on }, grid)| {
+            (0..grid[0] * grid[1]).map(move |cell| Control {
+                id: Id(name, first + cell),
+                pixels: pixels.cell(grid, 0.0, cell),
+                is_on,
+            })
         })
     }
 
     /// Makes the control declared last the screen's main action.
     pub fn mark_main(&mut self) {
         self.main = self.declared.last().map(|control| control.id).or(self.main);
+    }
+
+    /// Says whether a control that has just been declared is switched on.
+    pub fn mark_on(&mut self, id: Id, is_on: bool) {
+        if let Some(control) = self.declared.last_mut().filter(|control| control.id == id) {
+            control.is_on = Some(is_on);
+        }
+    }
+
+    /// Moves the focus from outside, as a screen reader does.
+    pub fn focus_on(&mut self, place: usize) {
+        if let Some(control) = self.shown.get(place) {
+            self.focus = Some(control.id);
+            self.device = Device::Keys;
+        }
     }
 
     pub fn focus_main(&mut self) {

@@ -2,11 +2,13 @@
 
 pub mod atlas;
 pub mod canvas;
+pub mod captions;
 pub mod clock;
 pub mod colour;
 pub mod controls;
 pub mod dialog;
 pub mod effects;
+pub mod finery;
 pub mod gpu;
 pub mod input;
 pub mod kept;

@@ -5,6 +5,7 @@ use super::canvas::{Camera, Canvas};
 use super::colour::Paint;
 use super::controls::Controls;
 use super::effects::Effects;
+use super::finery::Finery;
 use super::rig::Pose;
 use super::sprite::{MOST_PAGES, Place, at};
 use super::{Rect, Vec2};
@@ -28,6 +29,7 @@ pub struct Comfort {
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub left_handed: bool,
+    pub large_text: bool,
 }
 
 #[derive(Default)]
@@ -36,6 +38,7 @@ pub struct Stage {
     pub controls: Controls,
     pub effects: Effects,
     pub comfort: Comfort,
+    pub finery: Finery,
     /// By `Page`.
     pub atlases: [Option<Atlas>; MOST_PAGES],
     /// Seconds of idle animation so far, and in this frame. Both stand still while the game rests.
@@ -55,13 +58,14 @@ impl Stage {
         let clear = Rect::new(left, top, (size.x - left - right).max(1.0), (size.y - top - bottom).max(1.0));
         let fit = (clear.size().min_element() / LEAST_ROOM[0]).min(clear.size().max_element() / LEAST_ROOM[1]);
         // On a large screen, phone proportions would look shouted.
-        let scale = fit.min((fit * 0.74).max(1.15 * window.density));
+        let scale = if self.comfort.large_text { fit } else { fit.min((fit * 0.74).max(1.15 * window.density)) };
         self.menu_camera = Camera { scale, origin: Vec2::ZERO };
         self.safe = self.menu_camera.rect_to_units(clear);
         self.density = window.density;
         // Wrapped, so that an f32 stays fine enough for smooth motion.
         (self.time, self.elapsed) = ((self.time + elapsed) % 7200.0, elapsed);
         self.canvas.begin(size);
+        self.canvas.has_large_text = self.comfort.large_text;
         self.controls.marked.clear();
         self.effects.settle(elapsed);
         self.use_menu_camera();

@@ -10,6 +10,9 @@ const HALF_CAPITAL: f32 = 0.357;
 const LINE_HEIGHT: f32 = 1.22;
 /// Text shrinks to fit its box; below this size it is reported as cramped.
 const READABLE_SIZE: f32 = 9.5;
+/// Each step of that, and the factor for larger text, which is four steps the other way.
+const SHRINKING: f32 = 0.94;
+const LARGE_TEXT: f32 = 1.0 / (SHRINKING * SHRINKING * SHRINKING * SHRINKING);
 /// From this many pixels to the em, digits come from the large set.
 const COUNTER_PIXELS: f32 = 70.0;
 
@@ -108,7 +111,11 @@ fn lines(text: &str, ems: f32) -> impl Iterator<Item = &str> {
 impl Canvas {
     /// One line, with the middle of its capitals at the height of `position`.
     pub fn text(&mut self, text: &str, position: Vec2, style: Style) {
-        self.transcript.iter_mut().for_each(|transcript| transcript.extend([text, " "]));
+        self.captions.add(text, self.camera.to_pixels(position));
+        self.letters(text, position, style);
+    }
+
+    fn letters(&mut self, text: &str, position: Vec2, style: Style) {
         let large = style.size * self.camera.scale >= COUNTER_PIXELS;
         let start = position + vec2(-width(text) * style.align, HALF_CAPITAL) * style.size;
         let start = self.camera.to_units(self.camera.to_pixels(start).round());
@@ -136,21 +143,25 @@ impl Canvas {
 
     /// Text in a box: wrapped where there is room, and shrunk until it fits.
     pub fn text_in(&mut self, text: &str, area: Rect, style: Style) {
+        self.captions.add(text, self.camera.to_pixels(area.center()));
+        let least_size = READABLE_SIZE.min(style.size);
+        let style = Style { size: style.size * if self.has_large_text { LARGE_TEXT } else { 1.0 }, ..style };
         if style.size <= area.h && width(text) * style.size <= area.w {
-            return self.text(text.trim(), vec2(area.x + area.w * style.align, area.center().y), style);
+            return self.letters(text.trim(), vec2(area.x + area.w * style.align, area.center().y), style);
         }
         let height = |size: f32| (lines(text, area.w / size).count() as f32 - 1.0) * LINE_HEIGHT * size;
         let fits = |size: f32| {
             height(size) + size <= area.h && lines(text, area.w / size).all(|line| width(line) * size <= area.w)
         };
-        let size = std::iter::successors(Some(style.size), |size| Some(size * 0.94)).take(24).find(|size| fits(*size));
-        if size.is_none_or(|size| size < READABLE_SIZE.min(style.size)) {
+        let size =
+            std::iter::successors(Some(style.size), |size| Some(size * SHRINKING)).take(28).find(|size| fits(*size));
+        if size.is_none_or(|size| size < least_size) {
             self.cramped.push(text.to_owned());
         }
         let size = size.unwrap_or(style.size / 4.0);
         let top = vec2(area.x + area.w * style.align, area.center().y - height(size) / 2.0);
         for (number, line) in lines(text, area.w / size).enumerate() {
-            self.text(line, top + vec2(0.0, number as f32 * LINE_HEIGHT * size), Style { size, ..style });
+            self.letters(line, top + vec2(0.0, number as f32 * LINE_HEIGHT * size), Style { size, ..style });
         }
     }
 }

@@ -26,6 +26,7 @@ pub struct Button<'a> {
     label: &'a str,
     colour: Colour,
     main: bool,
+    is_on: Option<bool>,
 }
 
 impl<'a> Button<'a> {
@@ -43,7 +44,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn blank(name: Phrase) -> Self {
-        Self { id: Id(name.0, 0), icon: None, label: "", colour: palette::VIOLET, main: false }
+        Self { id: Id(name.0, 0), icon: None, label: "", colour: palette::VIOLET, main: false, is_on: None }
     }
 
     pub fn labelled(self, label: &'a str) -> Self {
@@ -60,7 +61,7 @@ impl<'a> Button<'a> {
 
     /// One of several choices: gold when it is the current one.
     pub fn selected(self, selected: bool) -> Self {
-        self.coloured(if selected { palette::GOLD } else { palette::SLATE })
+        Self { is_on: Some(selected), ..self.coloured(if selected { palette::GOLD } else { palette::SLATE }) }
     }
 
     /// What Space and Enter do on this screen.
@@ -99,13 +100,18 @@ impl Stage {
         state
     }
 
+    /// Words for a screen reader about what is drawn in `area`. They join the name of a control that is there.
+    pub fn describe(&mut self, words: &str, area: Rect) {
+        self.canvas.captions.add(words, self.canvas.camera.to_pixels(area.center()));
+    }
+
     pub fn landmark(&mut self, id: Id, area: Rect) {
         self.landmark_grid(id, area, [1, 1]);
     }
 
     /// Numbered along the rows, from `id` on.
     pub fn landmark_grid(&mut self, id: Id, area: Rect, grid: [usize; 2]) {
-        self.controls.marked.push((Control { id, pixels: self.canvas.camera.rect_to_pixels(area) }, grid));
+        self.controls.marked.push((Control { id, pixels: self.canvas.camera.rect_to_pixels(area), is_on: None }, grid));
     }
 
     pub fn focus_ring(&mut self, area: Rect) {
@@ -123,11 +129,16 @@ impl Stage {
         if button.main {
             self.controls.mark_main();
         }
+        button.is_on.inspect(|is_on| self.controls.mark_on(button.id, *is_on));
         let base = Rect { y: area.y + TRAVEL, h: area.h - TRAVEL, ..area };
         let face = if state.held || state.chosen { base } else { Rect { y: area.y, ..base } };
         self.canvas.lip(&art::SLAB, base, 1.0, palette::PLUM);
         let colour = button.colour.mixed(palette::WHITE, if state.hovered { 0.18 } else { 0.0 });
         self.canvas.nine_slice(&art::BUTTON, face, 1.0, colour);
+        // Colour is not the only sign of the current choice.
+        if button.is_on == Some(true) {
+            self.canvas.border(&art::FOCUS_RING, face.inset(2.5, 2.5), 0.5, palette::WHITE);
+        }
         self.icon_and_label(button.icon, button.label, face.inset(7.0, 4.0).offset(vec2(0.0, -1.0)));
         (state.chosen, face)
     }
@@ -228,6 +239,7 @@ impl Stage {
     pub fn veil(&mut self, strength: f32) {
         self.canvas.fill(self.canvas.visible(), palette::MIDNIGHT.faded(0.55 * strength));
         self.controls.cover();
+        self.canvas.captions.clear();
     }
 
     pub fn bar(&mut self, area: Rect, share: f32, colour: Colour) {

@@ -1,6 +1,6 @@
 //! What the shell needs to know to house a game.
 
-use super::{Campaign, Course, Easel, Level, Mode, Run, Screen, Setup};
+use super::{Campaign, Course, Easel, Level, Mode, Relay, Run, Screen, Setup};
 use crate::engine::Vec2;
 use crate::engine::colour::Colour;
 use crate::engine::language::Phrase;
@@ -26,6 +26,7 @@ pub struct Cabinet {
     /// The first is the default.
     pub modes: &'static [Mode],
     pub daily_mode: usize,
+    pub relay: Relay,
     pub level_files: Option<LevelFiles>,
     pub content: fn() -> Content,
     /// The screen to pass before a run, if it has one.
@@ -123,6 +124,11 @@ impl Level {
 impl Cabinet {
     pub fn mode_named(&self, name: &str) -> Option<usize> {
         self.modes.iter().position(|mode| mode.name.eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// The modes that its title offers.
+    pub fn own_modes(&self) -> &'static [Mode] {
+        &self.modes[..self.modes.partition_point(|mode| mode.home.is_none())]
     }
 
     pub fn sideshow_named(&self, name: &str) -> Option<&'static Sideshow> {

@@ -127,6 +127,16 @@ impl Scene {
     }
 }
 
+/// How many runs of one course can be raced at once, and so how many a code may hold.
+pub const MOST_GHOSTS: usize = 8;
+
+/// Another's run of the same course, at the same tick.
+pub struct Ghost<'a, R: ?Sized> {
+    pub run: &'a R,
+    pub name: &'a str,
+    pub character: usize,
+}
+
 /// Shows the rules, which it only reads, and turns input into commands.
 pub trait View<R: Rules>: Default + 'static {
     fn input(&mut self, input: Input, rules: &R, stage: &mut Stage) -> Option<R::Command>;
@@ -154,10 +164,18 @@ pub trait View<R: Rules>: Default + 'static {
     fn ceremony(&self, _rules: &R) -> f32 {
         0.0
     }
+    /// What to head the results with, in place of the usual words.
+    fn headline(&self, _rules: &R) -> Option<Line> {
+        None
+    }
+    /// Not while nothing can happen to the player.
+    fn needs_countdown(&self, _rules: &R) -> bool {
+        true
+    }
     /// A few words on why the run ended as it did.
     fn verdict(&self, _rules: &R) -> Option<Line> {
         None
     }
     fn react(&mut self, event: &R::Event, rules: &R, stage: &mut Stage);
-    fn draw(&mut self, rules: &R, ghost: Option<&R>, scene: Scene, stage: &mut Stage);
+    fn draw(&mut self, rules: &R, ghosts: &[Ghost<R>], scene: Scene, stage: &mut Stage);
 }

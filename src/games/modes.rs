@@ -1,6 +1,6 @@
 //! A game's modes: each is one course for medals, or a campaign of levels for stars.
 
-use super::MOST_STARS;
+use super::{FAIR, LEG, MOST_STARS, QUADATHLON};
 use crate::engine::colour::{Colour, Paint};
 use crate::engine::language::Phrase;
 use crate::engine::ron::Fault;
@@ -26,6 +26,8 @@ pub struct Mode {
     pub course: Course,
     /// Whether the player's character changes the rules. Its id is then the setup's choice.
     pub has_knacks: bool,
+    /// The address of the screen that it is played from, if that is not its game's title. Such modes come last.
+    pub home: Option<&'static str>,
 }
 
 pub enum Course {
@@ -59,7 +61,7 @@ pub struct Chapter {
 
 impl Mode {
     pub const fn new(name: &'static str, title: Phrase, blurb: Phrase, icon: &'static Sprite, course: Course) -> Self {
-        Self { name, rules_version: 1, title, blurb, icon, course, has_knacks: false }
+        Self { name, rules_version: 1, title, blurb, icon, course, has_knacks: false, home: None }
     }
 
     pub const fn rules_version(self, rules_version: u32) -> Self {
@@ -68,6 +70,17 @@ impl Mode {
 
     pub const fn with_knacks(self) -> Self {
         Self { has_knacks: true, ..self }
+    }
+
+    /// A game that a stall of the fair opens.
+    pub const fn crossover(name: &'static str, title: Phrase, blurb: Phrase, medals: Goals, file: File) -> Self {
+        Self { home: Some(FAIR), ..Self::new(name, title, blurb, &art::ICON_SWARM, Course::Single { medals, file }) }
+    }
+
+    /// The game's part in the Quadathlon.
+    pub const fn leg(medals: Goals, file: File) -> Self {
+        let (title, course) = (Phrase("Quadathlon"), Course::Single { medals, file });
+        Self { home: Some(QUADATHLON), ..Self::new(LEG, title, title, &art::ICON_CLOCK, course) }
     }
 
     pub const fn main_campaign(blurb: Phrase, campaign: &'static Campaign) -> Self {

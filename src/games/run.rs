@@ -1,10 +1,11 @@
 //! Joins a game's rules, bot and view behind one type, so that the shell need not know which game it is.
 
-use super::{Bot, Bots, Outcome, Packed, Rules, Scene, Setup, Skill, View};
+use super::{Bot, Bots, Ghost, MOST_GHOSTS, Outcome, Packed, Rules, Scene, Setup, Skill, View};
 use crate::engine::input::{Input, Lean};
 use crate::engine::language::Line;
 use crate::engine::ron::{self, Fault};
 use crate::engine::stage::Stage;
+use arrayvec::ArrayVec;
 use nanoserde::SerRon;
 use std::any::Any;
 
@@ -34,8 +35,10 @@ pub trait Run {
     fn set_pace(&mut self, pace: f64);
     fn starts_on_command(&self) -> bool;
     fn ceremony(&self) -> f32;
+    fn headline(&self) -> Option<Line>;
+    fn needs_countdown(&self) -> bool;
     fn verdict(&self) -> Option<Line>;
-    fn draw(&mut self, ghost: Option<&dyn Run>, scene: Scene, stage: &mut Stage);
+    fn draw(&mut self, ghosts: &[Ghost<dyn Run>], scene: Scene, stage: &mut Stage);
     fn rules(&self) -> &dyn Any;
 
     fn is_over(&self) -> bool {
@@ -129,6 +132,14 @@ impl<R: Rules, V: View<R>> Run for Machine<R, V> {
         self.view.release();
     }
 
+    fn headline(&self) -> Option<Line> {
+        self.view.headline(&self.rules)
+    }
+
+    fn needs_countdown(&self) -> bool {
+        self.view.needs_countdown(&self.rules)
+    }
+
     fn verdict(&self) -> Option<Line> {
         self.view.verdict(&self.rules)
     }
@@ -149,8 +160,12 @@ impl<R: Rules, V: View<R>> Run for Machine<R, V> {
         self.view.ceremony(&self.rules)
     }
 
-    fn draw(&mut self, ghost: Option<&dyn Run>, scene: Scene, stage: &mut Stage) {
-        self.view.draw(&self.rules, ghost.and_then(|ghost| ghost.rules().downcast_ref()), scene, stage);
+    fn draw(&mut self, ghosts: &[Ghost<dyn Run>], scene: Scene, stage: &mut Stage) {
+        let of_our_kind = ghosts.iter().filter_map(|&Ghost { run, name, character }| {
+            Some(Ghost { run: run.rules().downcast_ref()?, name, character })
+        });
+        let ghosts: ArrayVec<_, MOST_GHOSTS> = of_our_kind.take(MOST_GHOSTS).collect();
+        self.view.draw(&self.rules, &ghosts, scene, stage);
         stage.use_menu_camera();
     }
 

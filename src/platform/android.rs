@@ -167,11 +167,10 @@ pub fn perform(request: Request) {
     match request {
         Request::Share(text) => call(c"share", &text),
         Request::Paste => call(c"paste", ""),
-        Request::ShareFile(file, link) => match offer(&file) {
-            Ok(()) => {
-                call(c"shareFile", &format!("content://org.quadcade.files/{} {}", file.name, link.unwrap_or_default()))
-            }
-            Err(_) => post(Message::Refused),
+        Request::ShareFile(file, link) => share_file(&file.name, file.text.as_bytes(), &link.unwrap_or_default()),
+        Request::SharePicture(picture) => match super::native::picture::png_of(&picture) {
+            Some(file) => share_file(&picture.name, &file, ""),
+            None => post(Message::Refused),
         },
         Request::SaveFile(file) => {
             let name = file.name.clone();
@@ -188,8 +187,11 @@ pub fn perform(request: Request) {
 }
 
 /// Puts a file where android/smali/SharedFiles.smali serves it from. Only the last one is kept.
-fn offer(file: &TextFile) -> std::io::Result<()> {
-    std::fs::write(data_folder().join("shared.txt"), &file.text)
+fn share_file(name: &str, bytes: &[u8], link: &str) {
+    match std::fs::write(data_folder().join("shared.txt"), bytes) {
+        Ok(()) => call(c"shareFile", &format!("content://org.quadcade.files/{name} {link}")),
+        Err(_) => post(Message::Refused),
+    }
 }
 
 macro_rules! jni {

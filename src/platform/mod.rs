@@ -62,12 +62,20 @@ pub struct TextFile {
     pub text: String,
 }
 
+/// A part of the frame that has just been drawn: its left, top, width and height in pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub name: String,
+    pub area: [u32; 4],
+}
+
 /// What the game asks of the system.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Share(String),
     /// A run that is too long for a link, and a link to its course if that is short enough.
     ShareFile(TextFile, Option<String>),
+    SharePicture(Picture),
     Paste,
     SaveFile(TextFile),
     /// Asks the browser not to delete the stored profile.
@@ -131,6 +139,8 @@ pub enum Message {
     Stick(f32, f32),
     PadUnplugged,
     FullScreen(bool),
+    /// Assistive technology has moved to the control at this place among those shown.
+    Focus(usize),
     ReadyOffline,
     CanInstall(Option<Install>),
     Copied,

@@ -1,7 +1,7 @@
 //! Medals, characters, achievements and missions. Each stays new until the player has seen it, however its run ended.
 
 use super::GameRecords;
-use crate::games::{Achievement, Cabinet, Character, Mission, Mode};
+use crate::games::{Achievement, Cabinet, Character, Mission, Mode, STALLS};
 
 #[derive(Clone, Copy)]
 pub enum Award {
@@ -11,6 +11,8 @@ pub enum Award {
     Achievement(&'static Achievement),
     Unlock(&'static Achievement),
     Mission(&'static Mission),
+    /// By its place. The hub shows it from then on, so it is news only on the results of the run that opened it.
+    Stall(usize),
 }
 
 impl Award {
@@ -21,6 +23,7 @@ impl Award {
             Self::Achievement(achievement) => format!("achievement/{}", achievement.id),
             Self::Unlock(unlock) => format!("unlock/{}", unlock.id),
             Self::Mission(mission) => format!("mission/{}", mission.id),
+            Self::Stall(place) => format!("stall/{}", STALLS[place].id),
         }
     }
 }

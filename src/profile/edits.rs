@@ -4,10 +4,10 @@ use super::entry::Entry;
 use super::join::Join;
 use super::versions::{id_of, includes};
 use super::{
-    CountedRun, GameRecords, Keeper, MOST_LEVELS, OwnLevel, Profile, ProfileError, SavedRun, Settings, Version,
+    CountedRun, GameRecords, Keeper, MOST_LEVELS, OwnLevel, Profile, ProfileError, SavedRun, Settings, Version, tickets,
 };
 use crate::engine::clock;
-use crate::games::{Cabinet, Run};
+use crate::games::{Cabinet, LEG, Run};
 use crate::platform::LARGEST_TEXT;
 use crate::replay::Recording;
 
@@ -37,7 +37,7 @@ impl Keeper {
     }
 
     /// What this device's counters are kept under.
-    fn device(&mut self) -> super::Id {
+    pub(super) fn device(&mut self) -> super::Id {
         let device = self.settings.device.unwrap_or_else(|| self.fresh_id());
         if self.settings.device.is_none() {
             self.edit_settings(|settings| settings.device = Some(device));
@@ -56,8 +56,10 @@ impl Keeper {
         }
     }
 
-    /// Enters a run in the records, and ends it wherever it is saved. A player's own level earns nothing.
+    /// Enters a run in the records, and ends it wherever it is saved. A player's own level earns only tickets.
     pub fn count(&mut self, Ending { saved, recording, run, date }: Ending) {
+        let device = self.device();
+        self.edit_records(recording.game).note(tickets::FOR_PLAYING, tickets::for_playing(recording), device);
         if recording.setup.level.file().is_none() {
             let counted = CountedRun {
                 stamp: self.next_stamp(date),
@@ -70,11 +72,20 @@ impl Keeper {
                 replay: recording.commands.is_some().then(|| self.keep_replay(recording.code())),
                 ..CountedRun::default()
             };
-            let device = self.device();
             let records = self.edit_records(recording.game);
             records.count(&saved.mode, saved.version.id, &counted);
+            if let Ok(day) = recording.setup.seed.try_into()
+                && saved.mode == LEG
+            {
+                records.legs.raise(day, counted.score, counted.assisted);
+            }
             run.inspect(|run| run.measure(&mut |name, value| records.note(name, value, device)));
             run.inspect(|run| self.count_missions(recording, *run));
+        }
+        let is_an_answer = saved.rival.is_some() && !saved.races_own_best;
+        if is_an_answer && recording.commands.is_some() && recording.has_current_rules() {
+            let own = self.signed(recording);
+            self.enter_league(&[own], date);
         }
         self.end(&saved.version);
     }
@@ -86,7 +97,7 @@ impl Keeper {
         }
     }
 
-    fn keep_replay(&mut self, code: String) -> super::Id {
+    pub(super) fn keep_replay(&mut self, code: String) -> super::Id {
         let id = id_of(&code);
         self.edit(Entry::Replay(id), Save::Alone).replays.insert(id, code);
         id

@@ -51,6 +51,7 @@ impl Profile {
             Entry::Replay(id) => part.replays.extend(self.replays.get(&id).map(|code| (id, code.clone()))),
             Entry::Progress => {
                 part.games = self.games.clone();
+                part.leagues = self.leagues.clone();
                 part.ended = self.ended.clone();
                 part.unknown = self.unknown.clone();
             }

@@ -30,9 +30,7 @@ impl Keeper {
 
     pub(super) fn count_missions(&mut self, recording: &Recording, run: &dyn Run) {
         for mission in self.missions_on_offer() {
-            if mission
-                .reached_in(recording.game, recording.mode().name, run)
-                .is_some_and(|reached| reached >= mission.goal)
+            if mission.reached_in(recording.game, &recording.setup, run).is_some_and(|reached| reached >= mission.goal)
             {
                 self.edit_records(recording.game).missions.insert(mission.id.clone());
             }

@@ -8,6 +8,7 @@ mod entry;
 mod format_1;
 mod join;
 mod keeper;
+mod leagues;
 mod levels;
 mod missions;
 mod record;
@@ -15,11 +16,13 @@ mod records;
 mod runs;
 mod scores;
 mod settings;
+mod tickets;
 mod versions;
 
 pub use awards::Award;
 pub use edits::{Ending, Save};
 pub use keeper::{Keeper, Trouble};
+pub use leagues::League;
 pub use levels::{MOST_LEVELS, OwnLevel};
 pub use missions::MISSIONS_OFFERED;
 pub use records::{GameRecords, ModeRecords};
@@ -55,7 +58,9 @@ record! {
         ended: History,
         pub runs: Versions<SavedRun>,
         pub levels: Versions<OwnLevel>,
-        /// The codes of the best and recent runs.
+        /// By the ids of their courses.
+        leagues: BTreeMap<Id, League>,
+        /// The codes of the best and recent runs, and of those in leagues.
         replays: BTreeMap<Id, String>,
     }
 }
@@ -116,6 +121,7 @@ impl Profile {
         self.ended.join(&other.ended);
         self.runs.join(&other.runs);
         self.levels.join(&other.levels);
+        self.leagues.join(&other.leagues);
         self.replays.join(&other.replays);
         self.unknown.join(&other.unknown);
     }
@@ -124,6 +130,7 @@ impl Profile {
     fn tidy(&mut self) -> Vec<Entry> {
         let modes = self.games.values_mut().flat_map(|game| game.modes.values_mut());
         modes.for_each(ModeRecords::forget_old_runs);
+        self.tidy_leagues();
         let kept = self.replays_worth_keeping();
         let mut changed: Vec<_> =
             self.replays.keys().filter(|id| !kept.contains(id)).copied().map(Entry::Replay).collect();
@@ -141,6 +148,8 @@ impl Profile {
                 by_worth.extend(runs.iter().filter_map(|(_, run)| Some((is_best, run.stamp, run.replay?))));
             }
         }
+        // Other people's runs can be had again from their links, so they never push out a best of the player's own.
+        by_worth.extend(self.leagues.values().flat_map(|league| league.replays().map(|id| (false, league.stamp, id))));
         let mut kept = BTreeSet::new();
         let mut room = REPLAY_ROOM;
         for (_, _, id) in by_worth.into_iter().rev() {

@@ -110,6 +110,8 @@ record! {
         /// By days since 1970, UTC. Only those that were played on their day make a streak.
         pub dailies: Bests,
         pub late_dailies: Bests,
+        /// Of the Quadathlon, by day.
+        pub legs: Bests,
         /// The ids of the awards that the player has seen.
         pub(super) seen: BTreeSet<String>,
         /// The ids of what has been bought with stars, and of the characters that came with profile format 1.
@@ -188,6 +190,7 @@ impl Join for GameRecords {
         self.totals.join(&other.totals);
         self.dailies.join(&other.dailies);
         self.late_dailies.join(&other.late_dailies);
+        self.legs.join(&other.legs);
         self.seen.join(&other.seen);
         self.owned.join(&other.owned);
         self.missions.join(&other.missions);

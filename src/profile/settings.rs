@@ -3,6 +3,7 @@
 use super::record::record;
 use crate::engine::input::Key;
 use crate::engine::ron::{self, Fields};
+use crate::replay::LONGEST_PLAYER_NAME;
 use nanoserde::SerRon;
 use std::collections::BTreeMap;
 
@@ -31,6 +32,11 @@ record! {
         pub language: Option<String>,
         pub high_contrast: bool,
         pub left_handed: bool,
+        pub large_text: bool,
+        /// What shared runs are signed with.
+        pub name: String,
+        /// The ids of the stalls whose prizes are worn.
+        pub(super) worn: Vec<String>,
         /// Keys by name, and what the player made them mean.
         pub keys: Vec<(String, Key)>,
         /// By key name, the letters of a keyboard that has others than the US one.
@@ -52,6 +58,7 @@ impl Settings {
     pub(super) fn tidy(&mut self) {
         self.music = self.music.min(100);
         self.effects = self.effects.min(100);
+        self.name = self.name.chars().take(LONGEST_PLAYER_NAME).collect();
         self.speed = self.speed.clamp(SLOWEST_SPEED, 100);
     }
 

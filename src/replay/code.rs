@@ -1,20 +1,19 @@
 //! Recordings as text. The format is in docs/formats.md.
 
 use super::bytes::{self, Command, put, put_text, take, take_text};
-use super::{MOST_TICKS, Recording};
+use super::{LONGEST_PLAYER_NAME, MOST_TICKS, Recording};
 use crate::engine::language::Phrase;
 use crate::engine::ron;
-use crate::games::{self, Level, Setup};
+use crate::games::{self, Level, MOST_GHOSTS, Setup};
 use data_encoding::BASE64URL_NOPAD;
 
 /// Every code starts with `Q` and the digit of its format.
 pub(super) const PREFIX: &str = "Q2";
-/// How many runs of one course a code may hold.
-const MOST_RUNS: usize = 8;
 
 pub(super) const ASSISTED: u64 = 1;
 pub(super) const NO_COMMANDS: u64 = 2;
 pub(super) const TIMES_ONLY: u64 = 8;
+const MARKED: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CodeError {
@@ -61,10 +60,18 @@ impl Recording {
     fn put_run(&self, bytes: &mut Vec<u8>) {
         let commands = self.commands.as_deref().unwrap_or_default();
         let times_only = bytes::are_times_only(commands);
-        let flags = [(self.assisted, ASSISTED), (self.commands.is_none(), NO_COMMANDS), (times_only, TIMES_ONLY)];
+        let flags = [
+            (self.assisted, ASSISTED),
+            (self.commands.is_none(), NO_COMMANDS),
+            (times_only, TIMES_ONLY),
+            (self.mark > 0, MARKED),
+        ];
         put_text(bytes, &self.player);
         put_text(bytes, self.game.character_id(self.character));
         put(bytes, flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).sum());
+        if self.mark > 0 {
+            put(bytes, self.mark.into());
+        }
         put(bytes, self.claimed_score.into());
         put(bytes, self.ticks.into());
         bytes::put_commands(bytes, commands, times_only);
@@ -89,7 +96,7 @@ pub(super) fn decode(letters: &str) -> Result<Vec<Recording>, CodeError> {
     let bytes = &mut unpacked.as_slice();
     let course = take_course(bytes)?;
     let count = take(bytes)?;
-    if !(1..=MOST_RUNS).contains(&count) {
+    if !(1..=MOST_GHOSTS).contains(&count) {
         return Err(CodeError::Damaged);
     }
     (0..count).map(|_| take_run(bytes, course.clone())).collect()
@@ -110,9 +117,11 @@ fn take_course(bytes: &mut &[u8]) -> Result<Recording, CodeError> {
 }
 
 fn take_run(bytes: &mut &[u8], mut run: Recording) -> Result<Recording, CodeError> {
-    run.player = take_text(bytes)?.to_owned();
+    let name = take_text(bytes)?.trim().chars().filter(|letter| !letter.is_control());
+    run.player = name.take(LONGEST_PLAYER_NAME).collect();
     run.character = run.game.character_named(take_text(bytes)?);
     let flags = take(bytes)?;
+    run.mark = if flags & MARKED == 0 { 0 } else { take(bytes)? };
     run.claimed_score = take(bytes)?;
     run.ticks = take(bytes)?;
     run.take_commands(bytes, flags)?;

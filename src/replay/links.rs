@@ -28,11 +28,6 @@ fn starts(letters: &str, is_start: fn(&[u8]) -> bool) -> impl Iterator<Item = &s
 }
 
 impl Recording {
-    /// The whole run behind the page's address, or with no address its bare code.
-    pub fn link(&self, page: Option<&str>) -> String {
-        page.map(|page| format!("{page}#r=")).unwrap_or_default() + &self.code()
-    }
-
     /// Its course and its claimed score.
     pub fn without_commands(&self) -> Self {
         Self { commands: None, ..self.clone() }

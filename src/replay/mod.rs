@@ -3,13 +3,17 @@
 mod bytes;
 mod code;
 pub mod format_1;
+mod league;
 mod links;
 mod report;
+mod timeline;
 
 pub use bytes::{spell, unspell};
 pub use code::{CodeError, append_commands, saved_commands};
+pub use league::{LONGEST_PLAYER_NAME, code_of};
 pub use links::{LONGEST_LINK, unescaped};
 pub use report::{Report, autoplay, autoplay_as, verify};
+pub use timeline::Timeline;
 
 use crate::engine::clock::TICKS_A_SECOND;
 use crate::engine::ron::Fault;
@@ -26,6 +30,8 @@ pub struct Recording {
     pub setup: Setup,
     /// The name that its player gave, if any.
     pub player: String,
+    /// Tells its player from others on this course, whatever they are called. 0 is nobody's.
+    pub mark: u32,
     /// A place in the game's list of characters.
     pub character: usize,
     /// Played at less than full speed.
@@ -44,6 +50,7 @@ impl Recording {
             rules_version: game.modes[setup.mode].rules_version,
             setup,
             player: String::new(),
+            mark: 0,
             character: 0,
             assisted: false,
             claimed_score: 0,
@@ -61,6 +68,12 @@ impl Recording {
         }
         self.ticks = self.ticks.saturating_add(1);
         self.claimed_score = run.status().score;
+    }
+
+    /// The run up to where a playback of it has got.
+    pub fn up_to(&self, playback: &Playback) -> Self {
+        let commands = Some(playback.commands[..playback.next].to_vec());
+        Self { ticks: playback.ticks, claimed_score: playback.run.status().score, commands, ..self.clone() }
     }
 
     pub fn mode(&self) -> &'static Mode {
@@ -86,8 +99,9 @@ pub struct Playback {
     pub run: Box<dyn Run>,
     pub ticks: u32,
     length: u32,
-    /// Last first.
     commands: Vec<(u32, u16)>,
+    /// The place of the first that has yet to be given.
+    next: usize,
 }
 
 impl Playback {
@@ -98,9 +112,9 @@ impl Playback {
         if recording.ticks > MOST_TICKS {
             return Err(Unplayable::TooLong);
         }
-        let commands = recording.commands.as_ref().ok_or(Unplayable::NoCommands)?.iter().rev().copied().collect();
+        let commands = recording.commands.clone().ok_or(Unplayable::NoCommands)?;
         let run = recording.game.run(&recording.setup).map_err(Unplayable::Setup)?;
-        Ok(Self { run, ticks: 0, length: recording.ticks, commands })
+        Ok(Self { run, ticks: 0, length: recording.ticks, commands, next: 0 })
     }
 
     pub fn is_finished(&self) -> bool {
@@ -113,8 +127,9 @@ impl Playback {
 
     pub fn tick(&mut self, stage: Option<&mut Stage>) {
         if !self.is_finished() {
-            let command = self.commands.pop_if(|(tick, _)| *tick == self.ticks);
-            self.run.tick(command.map(|(_, command)| command), stage);
+            let command = self.commands.get(self.next).filter(|(tick, _)| *tick == self.ticks);
+            self.next += usize::from(command.is_some());
+            self.run.tick(command.map(|(_, command)| *command), stage);
             self.ticks += 1;
         }
     }

@@ -3,6 +3,7 @@
 use super::{Playback, Recording, Unplayable};
 use crate::engine::ron::Fault;
 use crate::games::{Cabinet, Outcome, Run, Setup, Skill, Status};
+use nanoserde::SerJson;
 use std::fmt;
 
 pub struct Report {
@@ -34,21 +35,19 @@ pub fn autoplay_as(skill: Skill, game: &'static Cabinet, setup: Setup, most_tick
     Ok(Report::new(recording, &*run))
 }
 
-pub fn verify(mut recording: Recording) -> Result<Report, Unplayable> {
+pub fn verify(recording: Recording) -> Result<Report, Unplayable> {
     let mut playback = Playback::new(&recording)?;
     while !playback.is_finished() {
         playback.tick(None);
     }
     // The report's code says what happened, whatever the given one claimed.
-    (recording.ticks, recording.claimed_score) = (playback.ticks, playback.run.status().score);
-    recording.commands.iter_mut().for_each(|commands| commands.retain(|(tick, _)| *tick < playback.ticks));
-    Ok(Report::new(recording, &*playback.run))
+    Ok(Report::new(recording.up_to(&playback), &*playback.run))
 }
 
-/// One line of JSON. Every text in it is a name of ours or a code, so none needs escaping.
+/// One line of JSON. Every other text in it is a name of ours or a code, and needs no escaping.
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Recording { game, setup, ticks, .. } = &self.recording;
+        let Recording { game, setup, ticks, player, .. } = &self.recording;
         let outcome = match self.status.outcome {
             Outcome::Won => "won",
             Outcome::Lost => "lost",
@@ -56,13 +55,14 @@ impl fmt::Display for Report {
         };
         write!(
             formatter,
-            r#"{{"game":"{}","mode":"{}","seed":{},"ticks":{ticks},"score":{},"outcome":"{outcome}","hash":"{:016x}","code":"{}"}}"#,
+            r#"{{"game":"{}","mode":"{}","seed":{},"ticks":{ticks},"score":{},"outcome":"{outcome}","hash":"{:016x}","code":"{}","player":{}}}"#,
             game.name,
             game.modes[setup.mode].name,
             setup.seed,
             self.status.score,
             self.hash,
-            self.recording.code()
+            self.recording.code(),
+            player.serialize_json()
         )
     }
 }

@@ -10,18 +10,12 @@ use crate::engine::stage::Stage;
 use crate::engine::text::inked;
 use crate::engine::widgets::Button;
 use crate::engine::{Rect, art, palette};
-use crate::games::Cabinet;
+use crate::games::{Cabinet, STALLS};
 use crate::profile::Award;
 
 pub const HEADING: Phrase = Phrase("You earned");
 const MEDALS: [Phrase; 4] = [Phrase("Bronze: {}"), Phrase("Silver: {}"), Phrase("Gold: {}"), Phrase("Diamond: {}")];
-const ROW_HEIGHT: f32 = 38.0;
-/// A panel's rim and ribbon.
-const MARGINS: f32 = 48.0;
-
-pub fn panel_height(awards: &[Award]) -> f32 {
-    awards.len() as f32 * ROW_HEIGHT + MARGINS
-}
+pub const ROW_HEIGHT: f32 = 38.0;
 
 fn words(award: Award) -> Line {
     match award {
@@ -30,6 +24,7 @@ fn words(award: Award) -> Line {
         Award::Achievement(achievement) => Phrase("Achievement: {}").with(achievement.title),
         Award::Unlock(unlock) => Phrase("Unlocked: {}").with(unlock.title),
         Award::Mission(mission) => mission.task(),
+        Award::Stall(place) => Phrase("Open at the fair: {}").with(STALLS[place].name),
     }
 }
 
@@ -43,6 +38,7 @@ fn draw_picture(award: Award, area: Rect, stage: &mut Stage) {
             pose.draw(&mut stage.canvas, at(area.center() - bounds.center() * scale).scaled(scale), Paint::PLAIN);
         }
         Award::Unlock(unlock) => stage.canvas.draw(unlock.icon, unlock.icon.fitted(area)),
+        Award::Stall(place) => super::backdrop::draw_stall(place, area, stage),
         Award::Mission(_) => {
             stage.canvas.paint(&art::ICON_FLAG, art::ICON_FLAG.fitted(area.inset(3.0, 3.0)), palette::LIME)
         }

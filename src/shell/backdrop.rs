@@ -1,13 +1,18 @@
 //! What stands behind the shell's menus, and the wipe between them.
 
 use super::context::Context;
-use crate::engine::colour::Paint;
-use crate::engine::layout::Layout;
+use crate::engine::colour::{Colour, Paint};
+use crate::engine::layout::{Layout, centred};
 use crate::engine::random::Dice;
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
-use crate::engine::{Rect, art, palette, tween, vec2};
-use crate::games::{Cabinet, Moment, Run, Scene, Setup};
+use crate::engine::{Rect, Vec2, art, palette, tween, vec2};
+use crate::games::{Cabinet, Moment, Run, STALLS, Scene, Setup};
+
+const FIELD: Colour = Colour::hex(0x251D55);
+const TALLEST_STALL: Vec2 = vec2(80.0, 100.0);
+/// From left to right: the fair grows outwards from the middle.
+const STALL_ORDER: [usize; 12] = [10, 8, 6, 4, 2, 0, 3, 1, 9, 5, 11, 7];
 
 /// The dusk arcade.
 pub fn arcade(stage: &mut Stage) {
@@ -40,9 +45,42 @@ fn dusk(stage: &mut Stage) {
         canvas.paint(&art::SPARK, at(position).scaled(dice.between(0.2, 0.5)), palette::CREAM.faded(twinkle));
     }
     let far = Rect { y: view.bottom() - 20.0 - art::HUB_FAR.size().y, h: art::HUB_FAR.size().y - 12.0, ..view };
-    canvas.tile(&art::HUB_FAR, far, vec2(-drift * 2.0, far.y), Paint::PLAIN);
-    canvas.layer(&art::HUB_NEAR, view.bottom(), drift * 6.0, Paint::PLAIN);
-    canvas.layer(&art::HUB_LIGHTS, 0.0, 0.0, Paint::PLAIN);
+    canvas.tile(&art::HUB_FAR, far, far.point(), Paint::PLAIN);
+    let lit = stage.finery.stalls_open as f32 / STALLS.len() as f32;
+    canvas.layer(&art::HUB_LIGHTS, 0.0, 0.0, Paint::PLAIN.towards(palette::INDIGO, 0.8 * (1.0 - lit)));
+    draw_fairground(stage);
+}
+
+/// The strip along the bottom of the window that the stalls stand in.
+pub fn fairground(stage: &Stage) -> Rect {
+    let mut area = stage.safe;
+    area.cut_bottom((area.h * 0.14 - if stage.is_wide() { 0.0 } else { 28.0 }).clamp(48.0, 100.0))
+}
+
+/// A stall that has yet to open is a dark shape.
+pub fn draw_stall(index: usize, area: Rect, stage: &mut Stage) {
+    let is_open = index < stage.finery.stalls_open;
+    let sprite = &art::STALL[index];
+    let scale = (area.size() / TALLEST_STALL).min_element();
+    let foot = vec2(area.center().x, area.bottom() - sprite.rect().bottom() * scale);
+    let paint = if is_open { Paint::PLAIN } else { Paint::PLAIN.towards(palette::INDIGO, 0.88) };
+    stage.canvas.paint(sprite, at(foot).scaled(scale), paint);
+}
+
+fn draw_fairground(stage: &mut Stage) {
+    let (view, ground) = (stage.canvas.visible(), fairground(stage));
+    let top = ground.y + ground.h * 0.55;
+    stage.canvas.gradient(Rect { y: top, h: view.bottom() - top, ..view }, FIELD, palette::MIDNIGHT);
+    let row = ground.inset(ground.h * 0.2, 2.0).limited(ground.h * STALLS.len() as f32, ground.h);
+    // Every other one stands further back, where there is no room for them side by side.
+    for (place, index) in
+        [0, 1].into_iter().flat_map(|depth| STALL_ORDER.into_iter().enumerate().skip(depth).step_by(2))
+    {
+        let is_behind = place % 2 == 0;
+        let middle = row.column(STALLS.len(), 0.0, place).center();
+        let area = centred(middle - vec2(0.0, if is_behind { row.h * 0.14 } else { 0.0 }), row.h, row.h);
+        draw_stall(index, area, stage);
+    }
 }
 
 /// A panel of at most this size that clears the corner buttons, with Back beside it. Returns its inside.
@@ -62,7 +100,7 @@ impl Scenery {
 
     pub fn draw(&mut self, stage: &mut Stage) {
         if let Some(run) = &mut self.0 {
-            run.draw(None, Scene::of(Moment::Backdrop), stage);
+            run.draw(&[], Scene::of(Moment::Backdrop), stage);
         }
     }
 }

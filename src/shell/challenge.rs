@@ -1,15 +1,16 @@
-//! What a shared code opens to: its score, recomputed, and the ways to take it on.
+//! What a shared code opens to: its scores, recomputed, and the ways to take them on.
 
 use super::backdrop::{self, Scenery};
 use super::context::{Context, Room};
 use super::play::{Occasion, Play};
 use super::room::{Open, Phase, Sign};
 use super::watch::{self, Watch};
-use super::{editor, sharing};
+use super::{editor, marks, naming, postcard, sharing};
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::Layout;
+use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
-use crate::engine::widgets::{Button, GAP, WayIn};
+use crate::engine::widgets::{BUTTON, Button, GAP, WayIn};
 use crate::engine::{Rect, art, palette};
 use crate::platform::Request;
 use crate::profile::{Profile, SavedRun};
@@ -18,15 +19,25 @@ use crate::text;
 
 /// How much of each frame goes to checking, so that no code can stall the game.
 const CHECKING_SECONDS: f64 = 0.012;
+const ROW_HEIGHT: f32 = 30.0;
+/// The room that a row keeps for its score.
+const NAME_MARGIN: f32 = 90.0;
+/// In a tall window: of all but the table, and of the table at least.
+const SURROUNDINGS: f32 = 288.0;
+const LEAST_TABLE: f32 = 90.0;
 
 enum Check {
-    Running(Playback),
+    /// With the place of the run that is being played.
+    Running(usize, Playback),
     Verified,
     Impossible(Unplayable),
 }
 
 pub struct Challenge {
-    recording: Recording,
+    /// There is at least one. Once they are verified, they are the league's, best first.
+    runs: Vec<Recording>,
+    /// The place of the player's own.
+    own: Option<usize>,
     check: Check,
     address: String,
     /// The mode's or the level's name.
@@ -34,31 +45,56 @@ pub struct Challenge {
     scenery: Scenery,
 }
 
+fn check(runs: &[Recording], place: usize) -> Check {
+    match runs.get(place).map(Playback::new) {
+        None => Check::Verified,
+        Some(Ok(playback)) => Check::Running(place, playback),
+        Some(Err(why)) => Check::Impossible(why),
+    }
+}
+
 impl Challenge {
-    pub fn new(recording: Recording) -> Self {
-        let (game, setup) = (recording.game, &recording.setup);
-        let name = game.name_of(setup);
-        let check = Playback::new(&recording).map_or_else(Check::Impossible, Check::Running);
-        Self { scenery: Scenery::of(game, setup), address: sharing::address("r", &recording), recording, check, name }
+    pub fn new(runs: Vec<Recording>) -> Self {
+        let Recording { game, setup, .. } = &runs[0];
+        let (name, scenery) = (game.name_of(setup), Scenery::of(game, setup));
+        Self { scenery, address: sharing::address(sharing::RACE, &runs), check: check(&runs, 0), runs, own: None, name }
     }
 
     /// A level that was shared for itself, with no run.
     fn bare_level(&self) -> Option<&str> {
-        self.recording.setup.level.file().filter(|_| self.recording.ticks == 0)
+        self.runs[0].setup.level.file().filter(|_| self.runs[0].ticks == 0)
+    }
+
+    fn is_league(&self) -> bool {
+        matches!(self.check, Check::Verified) && self.bare_level().is_none()
+    }
+
+    fn go_on_checking(&mut self, context: &mut Context) {
+        let Check::Running(place, playback) = &mut self.check else { return };
+        if !playback.hurry(u32::MAX, CHECKING_SECONDS) {
+            return;
+        }
+        crate::platform::publish("hash", &text!("{:016x}", playback.run.hash()));
+        self.runs[*place] = self.runs[*place].up_to(playback);
+        self.check = check(&self.runs, *place + 1);
+        if self.is_league() {
+            context.profile.enter_league(&self.runs, context.date);
+            self.enter(context);
+        }
     }
 
     /// The player's own go at this course, if they left it unfinished.
     fn unfinished<'a>(&self, profile: &'a Profile) -> Option<&'a SavedRun> {
-        let Recording { game, setup, .. } = &self.recording;
+        let Recording { game, setup, .. } = &self.runs[0];
         let is_this_course = |run: &SavedRun| self.bare_level().is_some() || run.seed == setup.seed;
-        profile.latest_run(game, |run| run.is_on(self.recording.mode().name, &setup.level) && is_this_course(run))
+        profile.latest_run(game, |run| run.is_on(self.runs[0].mode().name, &setup.level) && is_this_course(run))
     }
 
     /// The one thing to do besides playing, which takes its room from `row`.
     fn draw_side_button(&self, row: &mut Rect, context: &mut Context) {
-        let game = self.recording.game;
+        let game = self.runs[0].game;
         let mut chosen = |button: Button| {
-            let area = Layout::inset(row.cut_left(98.0), GAP / 2.0, 0.0);
+            let area = row.cut_left(94.0 + GAP).cut_left(94.0);
             context.stage.button(button.coloured(palette::TEAL), area)
         };
         match (self.bare_level(), &self.check) {
@@ -66,7 +102,7 @@ impl Challenge {
                 editor::keep_shared(game, text, context);
             }
             (None, Check::Verified) if chosen(Button::new(Phrase("Watch"), &art::ICON_EYE)) => {
-                Watch::open(&self.recording, context)
+                Watch::open(&self.runs[0], context)
             }
             (None, Check::Impossible(Unplayable::NoCommands)) if chosen(sharing::open_file_button()) => {
                 context.requests.push(Request::OpenFile);
@@ -81,22 +117,69 @@ impl Challenge {
         match (context.stage.start_or_continue(play, unfinished.is_some(), row), unfinished) {
             (Some(WayIn::Continue), Some(run)) => Play::resume(&run.clone(), Open::OnTop, context),
             (Some(_), _) => {
-                let rival = self.bare_level().is_none().then(|| self.recording.clone());
-                let occasion = Occasion { rival, ..Occasion::default() };
-                Play::start(self.recording.game, self.recording.setup.clone(), occasion, Open::OnTop, context);
+                let rivals = if self.bare_level().is_some() { Vec::new() } else { self.runs.clone() };
+                let occasion = Occasion { rivals, ..Occasion::default() };
+                Play::start(self.runs[0].game, self.runs[0].setup.clone(), occasion, Open::OnTop, context);
             }
             (None, _) => {}
+        }
+    }
+
+    fn draw_ways_to_share(&self, row: Rect, context: &mut Context) {
+        naming::button(row.column(3, GAP, 0), || self.address(), context);
+        let featured = &self.runs[self.own.unwrap_or(0)];
+        postcard::button(row.column(3, GAP, 1), |_| (featured.clone(), self.runs.clone()), context);
+        if context.stage.button(sharing::share_button(), row.column(3, GAP, 2)) {
+            sharing::share(sharing::RACE, &self.runs, context);
+        }
+    }
+
+    fn draw_table(&self, mut area: Rect, stage: &mut Stage) {
+        if self.bare_level().is_some() {
+            return stage.canvas.text_in(Phrase("Made by a player. Can you clear it?").text(), area, inked(17.0));
+        }
+        if let [run] = &self.runs[..] {
+            let by = area.cut_top(24.0);
+            stage.canvas.text_in(&run.name(), by, inked(16.0).coloured(palette::BROWN));
+            return stage.canvas.text_in(&text!("{}", run.claimed_score), area, outlined(54.0).coloured(palette::GOLD));
+        }
+        let table = area.limited(area.w, ROW_HEIGHT * self.runs.len() as f32);
+        for (index, run) in self.runs.iter().enumerate() {
+            let mut row = table.row(self.runs.len(), 1.0, index);
+            if self.own == Some(index) {
+                stage.canvas.nine_slice(&art::BUTTON, row.inset(-4.0, 0.0), 0.5, palette::BUTTER);
+            }
+            let place = 1 + self.runs.iter().filter(|other| other.claimed_score > run.claimed_score).count();
+            stage.canvas.text_in(&text!("{place}."), row.cut_left(26.0), inked(16.0).coloured(palette::BROWN));
+            let mut name = row;
+            name.cut_right(NAME_MARGIN);
+            stage.canvas.text_in(&run.name(), name, inked(17.0).left());
+            marks::figure(stage, run.claimed_score, &mut row, outlined(19.0).coloured(palette::GOLD));
+            if run.assisted {
+                marks::assisted(stage, &mut row);
+            }
+        }
+    }
+
+    fn remark(&self) -> String {
+        match &self.check {
+            _ if self.bare_level().is_some() => String::new(),
+            Check::Verified if self.runs.len() > 1 => Phrase("Verified. Play, and pass the link on.").to_string(),
+            Check::Verified if self.runs[0].assisted => Phrase("Assisted run").to_string(),
+            Check::Verified => Phrase("Verified. Can you beat it?").to_string(),
+            Check::Impossible(why) => watch::explain(why),
+            Check::Running(..) => String::new(),
         }
     }
 }
 
 impl Room for Challenge {
     fn sign(&self) -> Sign {
-        let sign = Sign::menu("challenge", Some(self.recording.game));
+        let sign = Sign::menu("challenge", Some(self.runs[0].game));
         if self.is_lively() {
             Sign { phase: Phase::Loading, ..sign }
         } else {
-            Sign { score: self.recording.claimed_score, ..sign }
+            Sign { score: self.runs[0].claimed_score, ..sign }
         }
     }
 
@@ -105,55 +188,57 @@ impl Room for Challenge {
     }
 
     fn is_lively(&self) -> bool {
-        matches!(self.check, Check::Running(_))
+        matches!(self.check, Check::Running(..))
+    }
+
+    /// Takes in what other links, and the player's own answers, have added.
+    fn enter(&mut self, context: &mut Context) {
+        let lineup = if self.is_league() { context.profile.lineup_with(&self.runs[0]) } else { Vec::new() };
+        if !lineup.is_empty() {
+            self.own = lineup.iter().position(|run| context.profile.is_own(run));
+            self.runs = lineup;
+            self.address = sharing::address(sharing::RACE, &self.runs);
+        }
     }
 
     fn frame(&mut self, context: &mut Context) {
-        if let Check::Running(playback) = &mut self.check
-            && playback.hurry(u32::MAX, CHECKING_SECONDS)
-        {
-            self.recording.claimed_score = playback.run.status().score;
-            crate::platform::publish("hash", &text!("{:016x}", playback.run.hash()));
-            self.check = Check::Verified;
-        }
+        self.go_on_checking(context);
         self.scenery.draw(&mut context.stage);
-        let (recording, game) = (&self.recording, self.recording.game);
-        let mut inside = backdrop::sheet(
-            context,
-            self.bare_level().map_or(Phrase("Challenge"), |_| Phrase("Shared level")).text(),
-            330.0,
-            316.0,
-        );
-        let stage = &mut context.stage;
-        let mut row = inside.cut_bottom(60.0);
-        stage.canvas.draw(game.logo, game.logo.fitted(inside.cut_top(58.0)));
-        stage.canvas.text_in(translate(&self.name), inside.cut_top(28.0).inset(0.0, 2.0), inked(18.0));
-        let footnote = inside.cut_bottom(44.0).inset(0.0, 5.0);
-        stage.well(inside);
-        let remark = match &self.check {
-            Check::Running(playback) => {
-                return stage.bar(inside.limited(220.0, 18.0), playback.progress(), palette::GOLD);
-            }
-            _ if self.bare_level().is_some() => "",
-            Check::Verified if recording.assisted => Phrase("Assisted run").text(),
-            Check::Verified => Phrase("Verified. Can you beat it?").text(),
-            Check::Impossible(why) => &watch::explain(why),
+        let heading = match self.runs.len() {
+            _ if self.bare_level().is_some() => Phrase("Shared level"),
+            1 => Phrase("Challenge"),
+            _ => Phrase("League"),
         };
-        stage.canvas.text_in(remark, footnote, inked(14.0));
-        match self.bare_level() {
-            Some(_) => stage.canvas.text_in(
-                Phrase("Made by a player. Can you clear it?").text(),
-                inside.inset(10.0, 8.0),
-                inked(17.0),
-            ),
-            None => stage.canvas.text_in(
-                &text!("{}", recording.claimed_score),
-                inside.inset(8.0, 4.0),
-                outlined(54.0).coloured(palette::GOLD),
-            ),
+        let (mut rest, mut table);
+        if context.stage.is_wide() {
+            rest = backdrop::sheet(context, heading.text(), 560.0, 320.0);
+            table = rest.cut_left(rest.w - 284.0);
+            table.cut_right(GAP);
+        } else {
+            let height = LEAST_TABLE.max(ROW_HEIGHT * self.runs.len() as f32 + GAP);
+            rest = backdrop::sheet(context, heading.text(), 330.0, SURROUNDINGS + height);
+            table = rest;
+            table.cut_top(80.0);
+            table.cut_bottom(160.0);
         }
-
+        let (stage, logo) = (&mut context.stage, self.runs[0].game.logo);
+        stage.canvas.draw(logo, logo.fitted(rest.cut_top(54.0)));
+        stage.canvas.text_in(translate(&self.name), rest.cut_top(26.0).inset(0.0, 2.0), inked(18.0));
+        stage.well(table);
+        if let Check::Running(place, playback) = &self.check {
+            let share = (*place as f32 + playback.progress()) / self.runs.len() as f32;
+            return stage.bar(table.limited(180.0, 18.0), share, palette::GOLD);
+        }
+        self.draw_table(table.inset(8.0, 4.0), stage);
+        let extras = self.is_league().then(|| rest.cut_bottom(BUTTON + 4.0 + GAP).cut_bottom(BUTTON + 4.0));
+        let mut row = rest.cut_bottom(58.0);
+        stage.canvas.text_in(
+            &self.remark(),
+            rest.cut_bottom(if extras.is_some() { 42.0 } else { 90.0 }).inset(0.0, 4.0),
+            inked(14.0),
+        );
         self.draw_side_button(&mut row, context);
-        self.draw_ways_in(row.inset(GAP / 2.0, 0.0), context);
+        self.draw_ways_in(row, context);
+        extras.inspect(|row| self.draw_ways_to_share(*row, context));
     }
 }

@@ -86,6 +86,8 @@ pub struct Context {
     /// As it really is, whatever the settings would have.
     pub(super) is_full_screen: bool,
     pub(super) install: Option<Install>,
+    /// The hub keeps its focus on it.
+    pub(super) last_game: Option<&'static Cabinet>,
     /// From the command line.
     fixed_seed: Option<u64>,
     dice: Dice,
@@ -130,6 +132,7 @@ impl Context {
             storage: Storage::default(),
             is_full_screen: false,
             install: None,
+            last_game: None,
             fixed_seed,
         }
     }

@@ -7,13 +7,13 @@ use super::routes::Route;
 use super::{backdrop, marks, sharing};
 use crate::engine::controls::Id;
 use crate::engine::language::Phrase;
-use crate::engine::layout::Layout;
+use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
-use crate::engine::text::inked;
-use crate::engine::widgets::{Button, GAP};
+use crate::engine::text::{inked, outlined, width};
+use crate::engine::widgets::{BUTTON, Button, GAP};
 use crate::engine::{Rect, art, palette, tween, vec2};
-use crate::games::{Cabinet, GAMES};
+use crate::games::{Cabinet, FAIR, GAMES, QUADATHLON, STALLS};
 use crate::platform::{Install, Request};
 use crate::profile::{Best, Profile};
 use crate::text;
@@ -40,11 +40,13 @@ impl Room for Hub {
         let wide = stage.is_wide();
         let columns = if wide { GAMES.len() } else { 2 };
         let rows = GAMES.len().div_ceil(columns);
-        let mut page = stage.safe.inset(12.0, 10.0);
-        page.cut_top(if wide { 0.0 } else { 48.0 });
+        let fairground = backdrop::fairground(stage);
+        let mut page = stage.safe.inset(12.0, 0.0);
+        page.cut_top(if wide { 4.0 } else { 54.0 });
+        page.cut_bottom(fairground.h);
         let pitch = ((page.w + CARD_GAP) / columns as f32)
             .min(230.0)
-            .min(((page.h - 160.0) / rows as f32 - CAPTION) / PICTURE_SHAPE + 5.0);
+            .min(((page.h - 136.0) / rows as f32 - CAPTION) / PICTURE_SHAPE + 5.0);
         let grid =
             vec2(pitch * columns as f32, ((pitch - CARD_GAP) * PICTURE_SHAPE + CAPTION + CARD_GAP) * rows as f32)
                 - CARD_GAP;
@@ -52,21 +54,31 @@ impl Room for Hub {
         let spare = page.h - grid.y;
 
         let bob = 2.5 * tween::sway(stage.time, 3.2) * stage.motion();
-        let logo = page.cut_top(spare * 0.57).inset(0.0, 8.0).limited(380.0, 100.0);
+        let logo = page.cut_top(spare * 0.53).inset(0.0, 5.0).limited(380.0, 100.0);
         stage.canvas.draw(&art::LOGO, art::LOGO.fitted(logo.offset(vec2(0.0, bob))).turned(0.0));
         let cards = page.cut_top(grid.y);
         for (index, game) in GAMES.into_iter().enumerate() {
             if card(&mut context.stage, game, &context.profile, cards.cell([columns, rows], CARD_GAP, index)) {
                 open(game.name, context);
             }
+            if context.last_game == Some(game) {
+                context.stage.controls.mark_main();
+            }
         }
 
-        draw_buttons(context, page.limited(500.0, if wide { 52.0 } else { 62.0 }).offset(vec2(0.0, 5.0)));
+        draw_buttons(context, page.limited(500.0, if wide { 50.0 } else { 58.0 }).offset(vec2(0.0, 1.0)));
+        draw_way_to_fair(fairground, context);
         if context.settings_buttons() {
             open("settings", context);
         }
         if context.stage.corner_button(Button::icon(Phrase("Missions"), &art::ICON_FLAG).coloured(palette::ROSE), 0) {
             open("missions", context);
+        }
+        let beside_missions =
+            Rect::new(context.stage.safe.x + BUTTON + 2.0 * GAP, context.stage.safe.y + GAP, 124.0, BUTTON);
+        let quadathlon = Button::blank(Phrase("Quadathlon")).labelled(Phrase("Quadathlon").text());
+        if context.stage.button(quadathlon.coloured(palette::ORANGE), context.stage.handed(beside_missions)) {
+            open(QUADATHLON, context);
         }
         draw_install_button(context);
     }
@@ -76,9 +88,32 @@ fn open(address: &str, context: &mut Context) {
     Route::Address(address.to_owned()).take(context);
 }
 
+/// The fairground itself is the button, with the tickets on a tag.
+fn draw_way_to_fair(fairground: Rect, context: &mut Context) {
+    let stage = &mut context.stage;
+    let tickets = text!("{}", context.profile.tickets());
+    let mut tag = centred(vec2(fairground.center().x, fairground.bottom() - 12.0), 56.0 + width(&tickets) * 14.0, 20.0);
+    let area = fairground.inset(6.0, 1.0).limited(500.0, fairground.h);
+    let state = stage.controls.declare(Id(Phrase("Fair").0, 0), stage.canvas.camera.rect_to_pixels(area));
+    if state.focused {
+        stage.focus_ring(tag);
+    }
+    stage.canvas.nine_slice(&art::BUTTON, tag, 0.5, if state.hovered { palette::PINK } else { palette::ROSE });
+    stage.canvas.draw(&art::TICKET, art::TICKET.fitted(tag.cut_left(34.0).inset(4.0, 1.0)));
+    stage.canvas.draw(&art::ICON_NEXT, still(tag.cut_right(18.0).center()).scaled(0.5));
+    stage.canvas.text_in(&tickets, tag, outlined(14.0));
+    if stage.finery.stalls_open == STALLS.len() {
+        stage.fireworks();
+    }
+    if state.chosen {
+        stage.effects.play(art::sounds::PRESS);
+        open(FAIR, context);
+    }
+}
+
 fn draw_install_button(context: &mut Context) {
     let button = Button::icon(Phrase("Install"), &art::ICON_INSTALL).coloured(palette::LEAF);
-    match context.install.filter(|_| context.stage.corner_button(button, 1)) {
+    match context.install.filter(|_| context.stage.corner_button(button, -3)) {
         None => {}
         Some(Install::ByPrompt) => context.requests.push(Request::Install),
         Some(Install::FromShareMenu) => {
@@ -135,7 +170,7 @@ fn card(stage: &mut Stage, game: &'static Cabinet, profile: &Profile, area: Rect
 
     let mut caption = face.inset(10.0, 0.0);
     let mut heading = caption.cut_top(28.0);
-    let scored_modes = game.modes.iter().filter(|mode| mode.medals().is_some());
+    let scored_modes = game.own_modes().iter().filter(|mode| mode.medals().is_some());
     let best = scored_modes.map(|mode| records.mode(mode.name).best()).fold(Best::default(), Best::or_better);
     if let Some(score) = best.highest().filter(|score| *score > 0) {
         marks::figure(stage, score, &mut heading, inked(14.0));

@@ -1,10 +1,11 @@
 //! Tells the platform what is on screen: for the address bar, screen readers and tests.
 
 use super::context::{Context, Room};
+use super::outline::Outline;
 use super::room::{Phase, Sign};
 use crate::engine::art::sounds;
 use crate::engine::controls::{Control, Id};
-use crate::engine::language::{Phrase, translate};
+use crate::engine::language::Phrase;
 use crate::platform::{Request, publish};
 use crate::text;
 use std::fmt::Write;
@@ -17,6 +18,7 @@ pub struct Mirror {
     address_may_differ: bool,
     /// The last frame's controls, and whether they have been published.
     controls: (Vec<Control>, bool),
+    outline: Outline,
     focus: Option<Id>,
     focus_ends: Option<[bool; 2]>,
     keeps_screen_on: bool,
@@ -56,6 +58,7 @@ impl Mirror {
         }
         // The loading screen may yet take their place.
         if !is_awaiting_art {
+            self.outline.update(&context.stage, room.is_lively());
             self.update_controls(context);
         }
     }
@@ -75,7 +78,9 @@ impl Mirror {
             self.controls.1 = false;
         } else if !std::mem::replace(&mut self.controls.1, true) {
             let mut list = String::new();
-            for Control { id: Id(name, index), pixels } in controls.shown.iter().copied().chain(controls.landmarks()) {
+            for Control { id: Id(name, index), pixels, .. } in
+                controls.shown.iter().copied().chain(controls.landmarks())
+            {
                 let _ = write!(list, "{name}:{index}@{},{};", pixels.center().x as i32, pixels.center().y as i32);
             }
             publish("controls", &list);
@@ -88,7 +93,6 @@ impl Mirror {
         if let (Some(old), Some(new)) = (std::mem::replace(&mut self.focus, focus), focus)
             && old != new
         {
-            publish("say", translate(new.0));
             context.stage.effects.play(sounds::MOVE);
         }
     }

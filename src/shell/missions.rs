@@ -3,6 +3,7 @@
 use super::backdrop;
 use super::context::{Context, Room};
 use super::room::{Open, Sign};
+use super::routes::Route;
 use super::title::Title;
 use crate::engine::colour::Paint;
 use crate::engine::language::Phrase;
@@ -29,12 +30,18 @@ fn draw_mission(mission: &'static Mission, index: usize, mut row: Rect, context:
     let mut words = row.inset(GAP, 4.0);
     stage.canvas.text_in(game.title, words.cut_top(20.0), inked(16.0).left().coloured(palette::ROSE));
     stage.canvas.text_in(&mission.task(), words, inked(14.0).left());
+    for half in 0..2 {
+        stage.describe(&mission.task(), buttons.column(2, 0.0, half));
+    }
     let swaps =
         stage.button(Button::icon(Phrase("Swap"), &art::ICON_RETRY).numbered(index), buttons.cut_left(BUTTON - 2.0));
     let play = Button::icon(Phrase("Play"), &art::ICON_PLAY).numbered(index).coloured(palette::LEAF);
     if stage.button(play, buttons.cut_right(BUTTON - 2.0)) {
         let mode = mission.mode.as_deref().and_then(|mode| game.mode_named(mode));
-        context.with_game(game, game.name, move |context| context.go(Open::OnTop, Title::new(game, mode)));
+        match mode.and_then(|mode| game.modes[mode].home) {
+            Some(home) => Route::Address(home.to_owned()).take(context),
+            None => context.with_game(game, game.name, move |context| context.go(Open::OnTop, Title::new(game, mode))),
+        }
     } else if swaps {
         context.profile.swap_mission(mission);
     }

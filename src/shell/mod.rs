@@ -7,16 +7,23 @@ mod challenge;
 mod context;
 mod daily;
 mod editor;
+mod fair;
 mod hub;
+mod jukebox;
 mod keys;
+mod leagues;
 mod level_map;
 mod loading;
 mod marks;
 mod mirror;
 mod missions;
+mod naming;
 mod notices;
+mod outline;
 mod picks;
 mod play;
+mod postcard;
+mod quadathlon;
 mod question;
 mod records;
 mod replays;
@@ -33,6 +40,7 @@ mod title;
 mod unfinished;
 mod watch;
 
+pub use outline::of as outline_of;
 pub use room::Phase;
 pub use routes::Launch;
 
@@ -171,6 +179,7 @@ impl Shell {
             }
             Message::ReadyOffline => context.report(Phrase("Ready to play offline.")),
             Message::CanInstall(way) => context.install = way,
+            Message::Focus(place) => context.stage.controls.focus_on(place),
             Message::Copied => context.notify(Phrase("Copied. Paste it to a friend.")),
             Message::FileSaved(name) => context.notify(Phrase("Saved as {}").with(name)),
             Message::FileSavedToSend(name) => {
@@ -199,7 +208,11 @@ impl Shell {
             reduced_motion: settings.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion),
             high_contrast: settings.high_contrast,
             left_handed: settings.left_handed,
+            large_text: settings.large_text,
         };
+        if !self.top().is_lively() || self.age.is_none() {
+            self.context.stage.finery = self.context.profile.finery();
+        }
         self.context.stage.begin(window, elapsed * self.wakefulness());
         let ready = self.loader.load(self.pack(), self.rooms.len() > 1, &mut self.context);
         if ready && let Some(task) = self.top_and_context().0.take_task() {
@@ -220,6 +233,11 @@ impl Shell {
             self.draw_room(elapsed);
             self.loader.follow_room(self.sounding_pack(), &mut self.context);
         } else {
+            if self.age.is_some() && self.sign().screen == "play" {
+                // A run that the loading screen cuts into must not go on unannounced.
+                let (room, context) = self.top_and_context();
+                room.suspend(context);
+            }
             self.loader.draw(&mut self.context);
         }
         let sign = self.sign();
@@ -337,6 +355,7 @@ impl Shell {
         context.stage.effects.overlay.clear();
         context.stage.canvas.release_crowd();
         room.enter(context);
+        self.context.last_game = self.game().or(self.context.last_game);
         self.mirror.forget_address();
         self.loader.forgive();
         self.age = None;

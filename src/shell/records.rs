@@ -1,6 +1,7 @@
 //! Each game's best scores, recent runs, unlocks and achievements.
 
 use super::context::{Context, Room};
+use super::leagues::Leagues;
 use super::replays::Replays;
 use super::room::{Open, Sign};
 use super::{achievements, backdrop, marks, tabs};
@@ -80,15 +81,27 @@ impl Room for Records {
         }
         let mut chosen = None;
         let least = if wide { LEAST_WIDE_ROW } else { LEAST_TALL_ROW };
-        let row_height = inside.row(game.modes.len(), ROW_GAP, 0).h.max(least);
-        let grid = Grid { count: game.modes.len(), columns: 1, row_height, gap: ROW_GAP };
+        // A mode that is played from elsewhere is listed once it has been.
+        let is_listed = |mode: &&Mode| mode.home.is_none() || !records.mode(mode.name).recent().is_empty();
+        let modes: Vec<_> = game.modes.iter().filter(is_listed).collect();
+        let leagues = context.profile.leagues(game).len();
+        let mut shows_leagues = false;
+        if leagues > 0 {
+            let label = text!("{}: {leagues}", Phrase("Leagues"));
+            let button = Button::new(Phrase("Leagues"), &art::ICON_GHOST).labelled(&label);
+            shows_leagues = stage.button(button, inside.cut_top(BUTTON + ROW_GAP).cut_top(BUTTON));
+        }
+        let row_height = inside.row(modes.len(), ROW_GAP, 0).h.max(least);
+        let grid = Grid { count: modes.len(), columns: 1, row_height, gap: ROW_GAP };
         for (index, row) in self.scroll.cells(grid, inside, stage) {
-            if draw_mode(stage, game, &game.modes[index], records, row) {
-                chosen = Some(&game.modes[index]);
+            if draw_mode(stage, game, modes[index], records, row) {
+                chosen = Some(modes[index]);
             }
         }
         stage.end_scroll();
-        if let Some(mode) = chosen {
+        if shows_leagues {
+            context.go(Open::OnTop, Leagues::of(game));
+        } else if let Some(mode) = chosen {
             context.go(Open::OnTop, Replays::new(game, mode));
         }
     }

@@ -60,7 +60,7 @@ impl Replays {
         match code.filter(|_| watches || shares).map(Recording::find) {
             None => {}
             Some(Err(error)) => context.notify(error.phrase()),
-            Some(Ok(recording)) if shares => sharing::share(&recording, context),
+            Some(Ok(recording)) if shares => sharing::share_own(&recording, context),
             Some(Ok(recording)) => {
                 context.with_game(recording.game, &self.address(), move |context| show(recording, context));
             }
@@ -73,7 +73,7 @@ fn show(recording: Recording, context: &mut Context) {
     if recording.has_current_rules() {
         Watch::open(&recording, context);
     } else {
-        context.go(Open::OnTop, Challenge::new(recording));
+        context.go(Open::OnTop, Challenge::new(vec![recording]));
     }
 }
 

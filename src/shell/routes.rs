@@ -3,14 +3,19 @@
 use super::challenge::Challenge;
 use super::context::{Context, Errand};
 use super::daily::DailyRoom;
+use super::fair::Fair;
+use super::jukebox::{JUKEBOX, Jukebox};
+use super::leagues::{LEAGUES, Leagues};
 use super::level_map::LevelMap;
 use super::missions::{MISSIONS, Missions};
 use super::play::Play;
+use super::quadathlon::Quadathlon;
 use super::question::Question;
 use super::records::{ACHIEVEMENTS, Records};
 use super::replays::Replays;
 use super::room::Open;
 use super::settings::SettingsRoom;
+use super::sharing::{RACE, TAKE_OVER, WATCH};
 use super::sideshow;
 use super::title::Title;
 use super::unfinished::{UNFINISHED, UnfinishedRuns};
@@ -18,7 +23,7 @@ use super::watch::Watch;
 use crate::engine::language::Phrase;
 use crate::engine::widgets::Button;
 use crate::engine::{art, palette};
-use crate::games::{self, Cabinet, GAMES, Level, MAP, Setup};
+use crate::games::{self, Cabinet, FAIR, GAMES, Level, MAP, QUADATHLON, Setup};
 use crate::platform::{self, Fetch};
 use crate::profile::{ONLY_A_PART, Profile, ProfileError, Settings};
 use crate::replay::{self, CodeError, Playback, Recording};
@@ -99,9 +104,9 @@ fn parts_of(address: &str) -> [String; 3] {
 
 fn follow_address(address: &str, context: &mut Context) {
     let [first, ..] = parts_of(address);
-    if matches!(first.split('=').next(), Some("r" | "watch")) {
-        return match Recording::find(address) {
-            Ok(recording) => open_run(recording, first.starts_with("watch"), context),
+    if [RACE, WATCH, TAKE_OVER].contains(&first.split('=').next().unwrap_or_default()) {
+        return match Recording::find_all(address) {
+            Ok(runs) => open_runs(runs, purpose_in(&first), context),
             Err(CodeError::Missing) => context.notify(CodeError::Damaged.phrase()),
             Err(error) => context.notify(error.phrase()),
         };
@@ -118,11 +123,20 @@ fn open_screen(address: &str, context: &mut Context) -> bool {
     let tab = GAMES.iter().position(|game| game.name == second).unwrap_or(0);
     match first.as_str() {
         "daily" => context.go(Open::FromHub, DailyRoom::of(tab)),
+        FAIR => context.go(Open::FromHub, Fair::default()),
+        JUKEBOX => {
+            context.go(Open::FromHub, Fair::default());
+            Jukebox::open(tab, Open::OnTop, context);
+        }
+        QUADATHLON => context.go(Open::FromHub, Quadathlon::of(second.parse().ok())),
         MISSIONS => context.go(Open::FromHub, Missions),
         "settings" => context.go(Open::FromHub, SettingsRoom::on_page(second.parse().unwrap_or(1))),
         "records" => {
             let game = GAMES[tab];
             context.go(Open::FromHub, Records { game: tab, achievements: third == ACHIEVEMENTS, ..Records::default() });
+            if third == LEAGUES {
+                context.go(Open::OnTop, Leagues::of(game));
+            }
             game.mode_named(&third).inspect(|mode| context.go(Open::OnTop, Replays::new(game, &game.modes[*mode])));
         }
         name => {
@@ -135,6 +149,10 @@ fn open_screen(address: &str, context: &mut Context) -> bool {
 
 fn open_game(game: &'static Cabinet, screen: &str, argument: &str, context: &mut Context) {
     let mode = if screen == MAP { game.first_campaign() } else { game.mode_named(screen) };
+    if let Some(home) = mode.and_then(|mode| game.modes[mode].home) {
+        open_screen(home, context);
+        return;
+    }
     let chapter = argument.parse().ok().and_then(|number: usize| number.checked_sub(1));
     let is_map = |mode: &usize| game.campaign_in(*mode).is_some() && (screen == MAP || chapter.is_some());
     context.go(Open::FromHub, Title::new(game, mode));
@@ -186,31 +204,41 @@ fn import(imported: Profile, context: &mut Context) {
 
 fn open_level(game: &'static Cabinet, text: &str, context: &mut Context) {
     match games::within_size(text) {
-        Ok(_) => open_run(Recording::new(game, game.setup_of_file(text.to_owned(), context.seed())), false, context),
+        Ok(_) => {
+            open_runs(vec![Recording::new(game, game.setup_of_file(text.to_owned(), context.seed()))], RACE, context)
+        }
         Err(too_large) => context.notify(too_large),
     }
 }
 
 fn open_link(text: &str, context: &mut Context) {
-    match Recording::find(text) {
-        Ok(recording) => open_run(recording, replay::unescaped(text).contains("watch="), context),
-        Err(CodeError::Missing) if text.split_once('#').is_some_and(|(_, address)| open_screen(address, context)) => {}
+    match Recording::find_all(text) {
+        Ok(runs) => open_runs(runs, purpose_in(&replay::unescaped(text)), context),
+        Err(CodeError::Missing) if text.rsplit_once('#').is_some_and(|(_, address)| open_screen(address, context)) => {}
         Err(error) => context.notify(error.phrase()),
     }
 }
 
-fn open_run(recording: Recording, to_watch: bool, context: &mut Context) {
-    let game = recording.game;
-    let address = super::sharing::address(if to_watch { "watch" } else { "r" }, &recording);
+fn purpose_in(link: &str) -> &'static str {
+    [WATCH, TAKE_OVER].into_iter().find(|purpose| link.contains(&format!("{purpose}="))).unwrap_or(RACE)
+}
+
+fn open_runs(runs: Vec<Recording>, purpose: &'static str, context: &mut Context) {
+    let first = runs[0].clone();
+    let (game, address) = (first.game, super::sharing::address(purpose, &runs));
     context.with_game(game, &address, move |context| {
-        if let Err(fault) = game.run(&recording.setup) {
+        if let Err(fault) = game.run(&first.setup) {
             return context.notify(fault);
         }
-        let mode = (recording.setup.level == Level::None).then_some(recording.setup.mode);
+        let mode = (first.setup.level == Level::None).then_some(first.setup.mode);
+        let is_watched = purpose != RACE && Playback::new(&first).is_ok();
         context.go(Open::FromHub, Title::new(game, mode));
-        context.go(Open::OnTop, Challenge::new(recording.clone()));
-        if to_watch && Playback::new(&recording).is_ok() {
-            Watch::open(&recording, context);
+        // A run that is handed over halfway is no challenge.
+        if purpose != TAKE_OVER || !is_watched {
+            context.go(Open::OnTop, Challenge::new(runs));
+        }
+        if is_watched {
+            Watch::open_for(purpose, &first, context);
         }
     });
 }

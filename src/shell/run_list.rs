@@ -86,7 +86,11 @@ impl Row<'_> {
                 inked(13.0).coloured(palette::BROWN),
             );
         }
-        let draw = |button: Button| stage.button(button.numbered(index), room.cut_left(BUTTON - 2.0).inset(0.5, 0.0));
+        let draw = |button: Button| {
+            let area = room.cut_left(BUTTON - 2.0).inset(0.5, 0.0);
+            stage.describe(&text!("{} {}", self.name, self.detail), area);
+            stage.button(button.numbered(index), area)
+        };
         buttons.map_or([false; 2], |buttons| buttons.map(draw))
     }
 }

@@ -39,6 +39,7 @@ impl Rows {
         let stage = &mut context.stage;
         let area = self.labelled(stage, label, 84.0);
         let (flipped, mut track) = (stage.control(Id(label.0.0, 0), area).chosen, area.inset(0.0, 6.0));
+        stage.controls.mark_on(Id(label.0.0, 0), on);
         stage.canvas.nine_slice(&art::SLAB, track, 1.0, palette::PLUM);
         stage.canvas.nine_slice(
             &art::SLAB,
@@ -60,8 +61,11 @@ impl Rows {
     /// A value between two buttons, over a bar if it is a `share` of something. Returns -1, 0 or 1.
     pub fn stepper(&mut self, stage: &mut Stage, label: Label, value: &str, share: Option<f32>) -> i32 {
         let mut area = self.labelled(stage, label, 2.0 * 44.0 + 76.0);
-        let less = stage.button(Button::icon(label.0, &art::ICON_BACK), area.cut_left(44.0));
-        let more = stage.button(Button::icon(label.0, &art::ICON_NEXT).numbered(1), area.cut_right(44.0));
+        let (before, after) = (area.cut_left(44.0), area.cut_right(44.0));
+        stage.describe(Phrase("Previous").text(), before);
+        stage.describe(Phrase("Next").text(), after);
+        let less = stage.button(Button::icon(label.0, &art::ICON_BACK), before);
+        let more = stage.button(Button::icon(label.0, &art::ICON_NEXT).numbered(1), after);
         area = area.inset(4.0, 6.0);
         share.inspect(|share| stage.bar(area.cut_bottom(12.0), *share, palette::LIME));
         stage.canvas.text_in(value, area, inked(16.0));
@@ -75,13 +79,8 @@ impl Rows {
         }
     }
 
-    /// Fills the rest of the page with `words`, and returns the room above them for a picture.
-    pub fn note(mut self, stage: &mut Stage, words: Phrase) -> Rect {
-        stage.canvas.text_in(
-            words.text(),
-            self.0.cut_bottom(50.0).inset(4.0, 0.0),
-            inked(14.0).coloured(palette::BROWN),
-        );
-        self.0.inset(0.0, 3.0).limited(300.0, 72.0)
+    /// Fills the rest of the page.
+    pub fn note(self, stage: &mut Stage, words: Phrase) {
+        stage.canvas.text_in(words.text(), self.0.inset(4.0, 0.0), inked(14.0).coloured(palette::BROWN));
     }
 }

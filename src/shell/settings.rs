@@ -3,9 +3,8 @@
 use super::context::{Context, Room};
 use super::room::Sign;
 use super::setting_rows::Rows;
-use super::{backdrop, storage};
+use super::{backdrop, naming, storage};
 use crate::engine::art::{self, sounds};
-use crate::engine::colour::Paint;
 use crate::engine::input::{self, ACTIONS, Key, KeyCode};
 use crate::engine::language::{LANGUAGES, Language, Phrase};
 use crate::engine::layout::Layout;
@@ -13,7 +12,6 @@ use crate::engine::palette;
 use crate::engine::sprite::Sprite;
 use crate::engine::text::outlined;
 use crate::engine::widgets::{BUTTON, Button, GAP};
-use crate::games::GAMES;
 use crate::platform::{self, Request, TextFile};
 use crate::profile::Settings;
 
@@ -22,7 +20,7 @@ type Page = fn(&mut SettingsRoom, &mut Context, Rows);
 static PAGES: [(Phrase, &Sprite, Page); 5] = [
     (Phrase("Sound"), &art::ICON_MUSIC, sound),
     (Phrase("Display"), &art::ICON_EYE, display),
-    (Phrase("Play style"), &art::ICON_FAST, play_style),
+    (Phrase("Comfort"), &art::ICON_FAST, comfort),
     (Phrase("Keys"), &art::ICON_GRID, keys),
     (Phrase("Profile"), &art::ICON_SAVE, profile),
 ];
@@ -76,8 +74,8 @@ fn display(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     rows.switch(context, (Phrase("High contrast"), &art::ICON_EYE), comfort.high_contrast, |settings, on| {
         settings.high_contrast = on
     });
-    rows.switch(context, (Phrase("Reduced motion"), &art::ICON_LEAF), comfort.reduced_motion, |settings, on| {
-        settings.reduced_motion = (on != platform::prefers_reduced_motion()).then_some(on);
+    rows.switch(context, (Phrase("Larger text"), &art::ICON_SHIFT), comfort.large_text, |settings, on| {
+        settings.large_text = on
     });
     if platform::can_fill_screen()
         && rows.switch(context, (Phrase("Full screen"), &art::ICON_GRID), full_screen, |settings, on| {
@@ -89,15 +87,19 @@ fn display(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     }
 }
 
-fn play_style(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
+fn comfort(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
     let Settings { speed, left_handed, .. } = context.profile.settings;
     rows.switch(context, (Phrase("Left-handed"), &art::HAND), left_handed, |settings, on| settings.left_handed = on);
+    rows.switch(
+        context,
+        (Phrase("Reduced motion"), &art::ICON_LEAF),
+        context.stage.comfort.reduced_motion,
+        |settings, on| {
+            settings.reduced_motion = (on != platform::prefers_reduced_motion()).then_some(on);
+        },
+    );
     rows.percent(context, (Phrase("Game speed"), &art::ICON_FAST), speed, |settings, value| settings.speed = value);
-    let shelf =
-        rows.note(&mut context.stage, Phrase("Slower runs earn medals and unlocks too. They are marked as assisted."));
-    for (index, medal) in art::MEDAL.iter().enumerate() {
-        context.stage.canvas.draw(medal, medal.fitted(shelf.column(art::MEDAL.len(), GAP, index)));
-    }
+    rows.note(&mut context.stage, Phrase("Slower runs earn medals and unlocks too. They are marked as assisted."));
 }
 
 fn keys(room: &mut SettingsRoom, context: &mut Context, Rows(area): Rows) {
@@ -128,7 +130,8 @@ fn keys(room: &mut SettingsRoom, context: &mut Context, Rows(area): Rows) {
     }
 }
 
-fn profile(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
+fn profile(room: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
+    naming::button(rows.next(), || room.address(), context);
     if context
         .stage
         .button(Button::new(Phrase("Export to a file"), &art::ICON_SAVE).coloured(palette::BLUE), rows.next())
@@ -141,10 +144,7 @@ fn profile(_: &mut SettingsRoom, context: &mut Context, mut rows: Rows) {
         context.requests.push(Request::OpenFile);
     }
     let merging = Phrase("Open a profile from any device to merge it with this one. Saved runs open here too.");
-    let shelf = rows.note(&mut context.stage, if context.storage.may_go { storage::EVICTION } else { merging });
-    for (index, game) in GAMES.iter().enumerate() {
-        context.stage.picture(game.card, shelf.column(GAMES.len(), GAP, index), Paint::PLAIN);
-    }
+    rows.note(&mut context.stage, if context.storage.may_go { storage::EVICTION } else { merging });
 }
 
 impl Room for SettingsRoom {
@@ -175,17 +175,17 @@ impl Room for SettingsRoom {
     fn frame(&mut self, context: &mut Context) {
         backdrop::arcade(&mut context.stage);
         let (width, height) = if context.stage.is_wide() { (500.0, 338.0) } else { (380.0, 338.0) };
-        let mut inside = backdrop::sheet(context, PAGES[self.page].0.text(), width, height);
-        let tabs = inside.cut_top(BUTTON);
+        let mut inside = backdrop::sheet(context, Phrase("Settings").text(), width, height);
+        let tabs = inside.cut_top(BUTTON + 8.0);
         for (index, &(name, icon, _)) in PAGES.iter().enumerate() {
             if context
                 .stage
-                .button(Button::icon(name, icon).selected(index == self.page), tabs.column(PAGES.len(), 5.0, index))
+                .button(Button::new(name, icon).selected(index == self.page), tabs.column(PAGES.len(), 2.0, index))
             {
                 (self.page, self.binding) = (index, None);
             }
         }
-        inside.cut_top(GAP);
+        inside.cut_top(GAP / 2.0);
         PAGES[self.page].2(self, context, Rows(inside));
     }
 }

@@ -12,6 +12,7 @@ pub fn game_tabs(stage: &mut Stage, current: &mut usize, area: Rect, columns: us
     for (index, game) in GAMES.iter().enumerate() {
         let cell = area.cell([columns, GAMES.len().div_ceil(columns)], 6.0, index);
         let state = stage.control(Id(game.title, 0), cell);
+        stage.controls.mark_on(Id(game.title, 0), index == *current);
         if state.chosen {
             *current = index;
         }

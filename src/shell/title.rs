@@ -111,15 +111,15 @@ impl Title {
     }
 
     fn modes_height(&self) -> f32 {
-        if self.game.modes.len() > MODES_IN_A_ROW { 2.0 * BUTTON + ROW_GAP } else { MODE_HEIGHT }
+        if self.game.own_modes().len() > MODES_IN_A_ROW { 2.0 * BUTTON + ROW_GAP } else { MODE_HEIGHT }
     }
 
     fn draw_modes(&mut self, context: &mut Context, area: &mut Rect) {
         let rows = area.cut_top(self.modes_height());
-        for (index, mode) in self.game.modes.iter().enumerate() {
+        for (index, mode) in self.game.own_modes().iter().enumerate() {
             if context.stage.button(
                 Button::new(mode.title, mode.icon).selected(index == self.mode()),
-                mode_cell(rows, self.game.modes.len(), index),
+                mode_cell(rows, self.game.own_modes().len(), index),
             ) {
                 self.mode = Some(index);
                 self.publish_best(context);
@@ -210,7 +210,7 @@ impl Title {
                 Some(best) if best.has_current_rules() => {
                     Play::start(game, best.setup.clone(), Occasion::racing_own(best), Open::OnTop, context);
                 }
-                Some(best) => context.go(Open::OnTop, super::challenge::Challenge::new(best)),
+                Some(best) => context.go(Open::OnTop, super::challenge::Challenge::new(vec![best])),
                 None => context.notify(crate::replay::CodeError::Damaged.phrase()),
             }
         }
@@ -228,7 +228,8 @@ impl Room for Title {
     fn enter(&mut self, context: &mut Context) {
         let unfinished =
             context.profile.latest_run(self.game, |_| true).and_then(|run| self.game.mode_named(&run.mode));
-        self.mode = self.mode.or(unfinished).or(picks::mode(&context.profile, self.game));
+        let wishes = [self.mode, unfinished, picks::mode(&context.profile, self.game)];
+        self.mode = wishes.into_iter().flatten().find(|mode| *mode < self.game.own_modes().len());
         self.character = picks::character(&context.profile, self.game);
         self.publish_best(context);
         awards::show_unseen(self.game, context);

@@ -47,12 +47,11 @@ impl UnfinishedRuns {
 }
 
 fn detail(run: &SavedRun) -> String {
-    let seconds = run.ticks / clock::TICKS_A_SECOND;
-    let length = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let length = clock::length(run.ticks);
     match (&run.daily, &run.rival) {
         (Some(daily), _) => format!("{length}, {}", clock::date(daily.day)),
         (None, Some(_)) if !run.races_own_best => format!("{length}, {}", Phrase("Challenge")),
-        _ => length,
+        _ => length.to_string(),
     }
 }
 

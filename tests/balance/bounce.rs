@@ -139,7 +139,12 @@ fn figures(perks: &[&str], seed: u64) -> [u32; 6] {
 #[test]
 fn every_perk_and_fusion_changes_the_score_the_lives_or_the_purse() {
     let plain: Vec<_> = (0..8).map(|seed| figures(&[], seed)).collect();
-    for power in Family::Perk.members().chain(Family::Fusion.members()) {
+    for power in Family::Perk.members() {
         assert!((0..8).any(|seed| figures(&[power.name()], seed) != plain[seed as usize]), "{power:?}");
+    }
+    for fusion in Family::Fusion.members() {
+        let halves: Vec<_> = fusion.row().of.iter().map(String::as_str).collect();
+        let whole = [&halves[..], &[fusion.name()]].concat();
+        assert!((0..8).any(|seed| figures(&whole, seed) != figures(&halves, seed)), "{fusion:?}");
     }
 }

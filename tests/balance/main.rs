@@ -1,6 +1,7 @@
 //! Bots play every mode and level. `./build.sh soak` runs the full sample and prints the tables.
 
 mod bounce;
+mod fair;
 mod garden;
 #[path = "../support/mod.rs"]
 mod support;

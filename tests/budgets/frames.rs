@@ -28,7 +28,7 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&copter::CABINET, copter::CABINET.setup(2, 1), 24),
         (&flap::CABINET, Setup { mode: JOURNEY, ..level(30, 1) }, 12),
         (&copter::CABINET, Setup { mode: JOURNEY, choice: "martian".into(), ..level(20, 1) }, 12),
-        (&flap::CABINET, flap::CABINET.setup(ADVENTURE, 1), 24),
+        (&flap::CABINET, flap::CABINET.setup(ADVENTURE, 1), 28),
         (&copter::CABINET, copter::CABINET.setup(PARTY, 1), 6),
         (&garden::CABINET, level(23, 1), 170),
         // The tide, mist, and the last boss.
@@ -41,6 +41,9 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&garden::CABINET, garden::CABINET.setup(2, 1), 200),
         (&bounce::CABINET, bounce::CABINET.setup(bounce::ENDLESS, 1), 200),
         (&bounce::CABINET, brick_level(60, 1), 14),
+        (&bounce::CABINET, bounce::CABINET.setup(bounce::SKITTLES, 1), 60),
+        (&bounce::CABINET, bounce::CABINET.setup(bounce::STAMPEDE, 1), 90),
+        (&flap::CABINET, flap::CABINET.setup(flap::ALLEY, 1), 12),
     ];
     for ((game, setup, seconds), window) in scenes.iter().flat_map(|scene| WINDOWS.map(|window| (scene, window))) {
         let mut console = Console::at("");

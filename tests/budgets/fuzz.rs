@@ -94,7 +94,7 @@ fn play_and_draw(run: &mut dyn Run, ticks: u32, console: &mut Console) {
     }
     stage.begin(console.window, 0.1);
     run.draw(
-        None,
+        &[],
         Scene { moment: Moment::Playing, blend: 0.5, character: 0, best: 3, teaching: true, interactive: true },
         stage,
     );

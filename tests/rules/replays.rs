@@ -123,7 +123,7 @@ fn a_hundred_point_flight_fits_in_600_characters() {
 #[test]
 fn a_run_without_its_commands_shares_its_seed_and_an_unverified_score() {
     let recording = replay::autoplay(&bounce::CABINET, bounce::CABINET.setup(1, 9), 30_000).unwrap().recording;
-    let link = recording.without_commands().link(Some("https://example.org/quadcade/"));
+    let link = format!("https://example.org/quadcade/#r={}", recording.without_commands().code());
     let read = Recording::find(&link).unwrap();
     assert!(link.len() < 200 && read == Recording { commands: None, ..recording });
     assert!(Playback::new(&read).is_err());

@@ -5,7 +5,7 @@ use quadcade::engine::atlas::Atlas;
 use quadcade::engine::language::LANGUAGES;
 use quadcade::engine::sound::{self, synth};
 use quadcade::engine::{art, ron, text};
-use quadcade::games::{GAMES, Mission, garden};
+use quadcade::games::{GAMES, Mission, Setup, garden};
 use quadcade::platform::Fetch;
 use std::collections::BTreeSet;
 
@@ -146,7 +146,13 @@ fn every_mission_has_its_own_id_and_a_measure_that_its_game_reports() {
         let mode = mission.mode.as_ref().map_or(0, |mode| game.mode_named(mode).unwrap());
         let run = game.run(&game.setup(mode, 0)).unwrap();
         assert!(
-            mission.reached_in(game, game.modes[mode].name, &*run).is_some_and(|reached| reached < mission.goal),
+            mission
+                .reached_in(
+                    game,
+                    &Setup { choice: mission.with.clone().unwrap_or_default(), ..game.setup(mode, 0) },
+                    &*run
+                )
+                .is_some_and(|reached| reached < mission.goal),
             "{}",
             mission.id
         );

@@ -67,7 +67,7 @@ fn the_middle_way_finishes_unhurt_but_gathers_too_little_for_the_third_star() {
 }
 
 fn check_world<P: Physics>(sprites: &quadcade::engine::sprite::ByName, bar_parts: [&str; 2], field_ahead: f32) {
-    let (_, world) = World::read::<P>().unwrap();
+    let (_, world) = World::read::<P>(ADVENTURE).unwrap();
     let game = P::cabinet();
     assert_eq!((world.zones.len(), game.characters.len(), game.campaign_in(JOURNEY).unwrap().levels), (6, 12, 30));
     let speed = stage::<P>(5, "").world.layout.speed;

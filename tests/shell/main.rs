@@ -2,13 +2,16 @@
 
 mod bounce;
 mod editor;
+mod fair;
 mod garden;
 mod input;
+mod leagues;
 mod migration;
 mod missions;
 mod model;
 mod monkey;
 mod play;
+mod practice;
 mod results;
 mod saving;
 mod screens;

@@ -41,7 +41,8 @@ fn the_same_inputs_give_the_same_run_at_any_frame_rate() {
             }
             console.shell.queue.inputs.push_back((at, TAP));
         }
-        recording(&mut console)
+        // Each device signs with a mark of its own.
+        Recording { mark: 0, ..recording(&mut console) }
     });
     assert!(runs[0].claimed_score >= 12 && runs[0].commands.as_ref() == Some(&script));
     assert!(runs.iter().all(|run| *run == runs[0]));

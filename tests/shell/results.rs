@@ -64,7 +64,8 @@ fn awards_are_shown_however_the_run_ends_and_only_until_they_have_been_seen() {
         let mut console = console.restart("flap");
         console.choose("Start");
         console.results();
-        assert!(!console.words().contains("You earned"));
+        let words = console.words();
+        assert!(["Bronze", "Unlocked", "Achievement"].iter().all(|award| !words.contains(award)), "{words}");
     }
 }
 

@@ -1,12 +1,12 @@
 //! Visits every screen, and checks what must hold on each.
 
-use crate::support::console::{Console, WINDOWS, brick_level, level};
+use crate::support::console::{Console, TODAY, WINDOWS, brick_level, level};
 use crate::support::won;
 use quadcade::engine::input::{Input, Key};
 use quadcade::engine::language::LANGUAGES;
 use quadcade::games::bounce::rules::Family;
 use quadcade::games::tap_flight::voyage::PARTY;
-use quadcade::games::{GAMES, Mission, Setup, bounce, garden};
+use quadcade::games::{GAMES, Mission, STALLS, Setup, Twist, bounce, garden};
 use quadcade::platform::{Install, Message};
 use quadcade::replay::{self, Recording};
 use quadcade::shell::Phase;
@@ -50,7 +50,8 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         }
     };
     let each = |names: &[&'static str]| names.iter().map(|name| (*name, 0)).collect::<Vec<_>>();
-    visit(console, Some(""), &each(&["Settings", "Display", "Play style", "Keys", "Action", "Profile"]));
+    visit(console, Some(""), &each(&["Settings", "Display", "Comfort", "Keys", "Action", "Profile", "Your name"]));
+    visit(console, Some(""), &each(&["Fair"]));
     console.open(include_str!("../fixtures/profile-1.ron"));
     console.tell(Message::CanInstall(Some(Install::FromShareMenu)));
     visit(console, Some(""), &each(&["Install", "Done"]));
@@ -64,15 +65,16 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
     visit(console, None, &vec![("Swap", 0); Mission::all().len()]);
     visit(console, Some("daily"), &[("Day", 1)]);
     for game in GAMES {
-        visit(console, Some(game.name), &game.modes.iter().map(|mode| (mode.title.0, 0)).collect::<Vec<_>>());
+        visit(console, Some(game.name), &game.own_modes().iter().map(|mode| (mode.title.0, 0)).collect::<Vec<_>>());
         visit(console, None, &vec![("Next", 0); game.characters.len()]);
         visit(console, None, &each(&["Continue", "Pause"]));
         (0..11).for_each(|seed| _ = console.add_run(game, game.setup(1, seed), 4));
         visit(console, Some(game.name), &each(&["Unfinished runs", "End run", "End run"]));
-        for mode in game.modes {
+        for mode in game.own_modes() {
             visit(console, Some(&format!("records/{}", game.name)), &[(mode.title.0, 0)]);
         }
         let run = replay::autoplay(game, game.setup(1, 3), 3000).unwrap().recording;
+        let short = replay::autoplay(game, game.setup(1, 4), 300).unwrap().recording;
         for recording in [
             Recording { ticks: u32::MAX, ..run.without_commands() },
             run.without_commands(),
@@ -83,7 +85,13 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
             console.until(Phase::Title);
             visit(console, None, &[]);
         }
-        visit(console, None, &each(&["Watch"]));
+        visit(console, None, &each(&["QR code", "Back", "Watch", "Later"]));
+        let rival = |mark| Recording { mark, player: "Wolfgang Mam".into(), assisted: true, ..short.clone() };
+        console.open(&replay::code_of(&(1..=8).map(rival).collect::<Vec<_>>()));
+        console.until(Phase::Title);
+        visit(console, None, &each(&["Play", "Pause"]));
+        visit(console, Some(&format!("records/{}", game.name)), &each(&["Leagues"]));
+        visit(console, Some(&format!("take={}", short.code())), &each(&["Faster", "Faster", "Take over"]));
         for (mode, campaign) in (0..game.modes.len()).filter_map(|mode| Some((mode, game.campaign_in(mode)?))) {
             visit(console, Some(&game.map_address(mode, 0)), &vec![("Next", 0); campaign.chapters.len()]);
         }
@@ -173,6 +181,20 @@ fn tour(console: &mut Console, mut check: impl FnMut(&mut Console)) {
         console.take_over_at(&stop, &offers);
         visit(console, None, &[]);
     }
+    for day in (0..Twist::all().len() as u32).map(|ago| TODAY - ago) {
+        visit(console, Some(&format!("quadathlon/{day}")), &[]);
+    }
+    for (leg, game) in GAMES.into_iter().enumerate() {
+        console.add_run(game, game.leg_setup(TODAY, 1000), game.relay.seconds as u32 - 1);
+        visit(console, Some("quadathlon"), &[("Play", leg)]);
+        console.results();
+        visit(console, None, &each(&["Next"]));
+    }
+    console.give_tickets(STALLS[11].tickets);
+    let steps =
+        STALLS.iter().enumerate().filter(|(_, stall)| !stall.finery().is_empty()).map(|(place, _)| ("Use", place));
+    visit(console, Some("fair"), &steps.collect::<Vec<_>>());
+    visit(console, Some("jukebox"), &each(&GAMES.map(|game| game.title)));
     let shared = bounce::CABINET.setup_of_file(include_str!("../../assets/bounce/levels/07.ron").into(), 0);
     visit(console, Some(&format!("r={}", Recording::new(&bounce::CABINET, shared).code())), &[]);
 }
@@ -273,4 +295,24 @@ fn the_arrow_keys_alone_reach_every_control() {
             );
         });
     }
+}
+
+#[test]
+fn larger_text_is_larger_and_still_fits_and_every_control_has_a_name() {
+    let mut console = Console::at("settings/2");
+    console.wait(1.0);
+    let before = console.shell.stage().canvas.overdraw();
+    console.choose("Larger text");
+    console.wait(1.0);
+    assert!(console.shell.stage().canvas.overdraw() > before, "the letters cover no more");
+    let mut faults = std::collections::BTreeSet::new();
+    tour(&mut console, |console| {
+        let (stage, screen) = (console.shell.stage(), console.screen());
+        faults.extend(stage.canvas.cramped.iter().map(|text| format!("{screen}: cramped {text}")));
+        let outline = quadcade::shell::outline_of(stage);
+        let names: Vec<_> = outline.lines().filter_map(|line| line.split('\t').nth(3)).collect();
+        assert_eq!(names.len(), stage.controls.shown.len());
+        faults.extend(names.iter().filter(|name| name.trim().is_empty()).map(|_| format!("{screen}: no name")));
+    });
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -128,10 +128,9 @@ impl Console {
 
     /// Every text of one frame.
     pub fn words(&mut self) -> String {
-        self.shell.context.stage.canvas.transcript = Some(String::new());
         self.frame();
-        let transcript = self.shell.context.stage.canvas.transcript.take().unwrap();
-        transcript.split_whitespace().flat_map(|word| [word, " "]).collect()
+        let captions = self.shell.stage().canvas.captions.iter();
+        captions.flat_map(|(text, _)| text.split_whitespace()).flat_map(|word| [word, " "]).collect()
     }
 
     pub fn draws(&self, sprite: &Sprite) -> bool {
@@ -278,6 +277,11 @@ impl Console {
         saved.version.advance(profile.fresh_id(), profile.next_stamp(self.date));
         profile.save_run(saved.clone(), Save::WithSpare);
         saved
+    }
+
+    /// As if they had been earned on another device.
+    pub fn give_tickets(&mut self, tickets: u32) {
+        self.open(&format!("(quadcade_profile:2,games:{{\"flap\":(totals:{{\"all_tickets\":{{1:{tickets}}}}})}})"));
     }
 
     pub fn take_over(&mut self, game: &'static Cabinet, setup: Setup, seconds: u32) {

@@ -82,6 +82,9 @@ fn safest(bounce: &Bounce, wish: f32, ball: Option<Arrival>) -> f32 {
 
 fn target(bounce: &Bounce) -> f32 {
     let state = &bounce.state;
+    if let Some(gate) = bounce.gates().max_by_key(|gate| gate.factor) {
+        return gate.at.x;
+    }
     let ball = next_ball(bounce);
     let has_time_for = |&(seconds, x): &Arrival| {
         ball.is_none_or(|(due, at)| seconds + (x - at).abs() / (PADDLE_SPEED * bounce.pace()) + 0.25 < due)

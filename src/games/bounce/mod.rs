@@ -9,7 +9,7 @@ pub mod rules;
 mod swarm;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Content, Course, LevelFiles, Mode, Opens, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Content, Course, Gift, LevelFiles, Mode, Opens, Relay, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use rules::{Cavern, Family};
@@ -19,6 +19,8 @@ crate::baked_art!("bounce");
 pub const EXPEDITION: usize = 0;
 pub const CAMPAIGN: usize = 1;
 pub const ENDLESS: usize = 2;
+pub const SKITTLES: usize = 4;
+pub const STAMPEDE: usize = 5;
 
 static LEVELS: Campaign = Campaign {
     open_ahead: 0,
@@ -91,8 +93,24 @@ pub static CABINET: Cabinet = Cabinet {
         Mode::main_campaign(Phrase("Pictures and puzzles to break."), &LEVELS).rules_version(3),
         Mode::endless(Phrase("The rows keep coming down."), [2000, 6000, 12_000, 20_000], || art::modes::ENDLESS)
             .rules_version(3),
+        Mode::leg([1000, 4000, 10_000, 20_000], || art::modes::ENDLESS),
+        Mode::crossover(
+            "skittles",
+            Phrase("Skittles"),
+            Phrase("Bowl Garden’s zombies over."),
+            [3000, 20_000, 70_000, 200_000],
+            || art::modes::SKITTLES,
+        ),
+        Mode::crossover(
+            "stampede",
+            Phrase("Stampede"),
+            Phrase("Aim the swarm through the gates."),
+            [10_000, 30_000, 60_000, 80_000],
+            || art::modes::STAMPEDE,
+        ),
     ],
     daily_mode: EXPEDITION,
+    relay: Relay { seconds: 60.0, gift: Some(Gift { words: Phrase("More balls: {}"), points: 7, each: 1, most: 4 }) },
     level_files: Some(LevelFiles { mode: CAMPAIGN, telltale: "bricks", review: |_| Vec::new() }),
     content,
     briefing: camp::open,

@@ -6,7 +6,7 @@ mod view;
 mod zones;
 
 use super::tap_flight::voyage::{self, character};
-use super::{Achievement, Cabinet, Campaign, Chapter, Mode};
+use super::{Achievement, Cabinet, Campaign, Chapter, Gift, Mode, Relay};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
@@ -84,8 +84,13 @@ pub static CABINET: Cabinet = Cabinet {
         voyage::journey(Phrase("Climb from the rooftops to Mars."), &STAGES),
         voyage::adventure(|| art::modes::ADVENTURE),
         voyage::party(|| art::modes::ADVENTURE),
+        voyage::leg(|| art::modes::ADVENTURE),
     ],
     daily_mode: 0,
+    relay: Relay {
+        seconds: 60.0,
+        gift: Some(Gift { words: Phrase("More helmets: {}"), points: 10, each: 1, most: 4 }),
+    },
     level_files: None,
     content: voyage::content::<rules::Copter>,
     briefing: |_| None,

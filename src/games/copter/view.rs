@@ -13,8 +13,8 @@ use crate::engine::stage::Stage;
 use crate::engine::{Vec2, palette, tween, vec2};
 use crate::games::tap_flight::voyage::view::{Look, Outlook};
 use crate::games::tap_flight::weather::{self, Tour};
-use crate::games::tap_flight::{Event, Feedback, Flight, Flying, Gate, Tap};
-use crate::games::{Moment, Scene, View};
+use crate::games::tap_flight::{Event, Feedback, Flight, Flying, Gate, Ghosts, Tap};
+use crate::games::{Ghost, Moment, Scene, View};
 
 type Climb = Flight<Copter>;
 
@@ -31,7 +31,7 @@ pub struct CopterView {
     feedback: Feedback,
     tour: Tour,
     hero: Ascent,
-    ghost: Ascent,
+    ghosts: Ghosts<Ascent>,
     /// The hero's height as last drawn.
     hero_y: f32,
     was_moving: bool,
@@ -45,6 +45,8 @@ fn flying(climb: &Climb, hero_y: f32, scene: Scene) -> Flying {
         ticks: climb.state.ticks,
         character: scene.character,
         size: 1.0,
+        has_helmet: false,
+        is_ghost: false,
         paint: Paint::PLAIN,
         crash: Feedback::falling_for(scene).zip(climb.state.crash.map(Vec2::from)),
     }
@@ -118,6 +120,8 @@ impl CopterView {
             }
             None => heights.draw(if climb.is_storm() { 0.55 } else { 0.2 }, stage),
         }
+        let coming = weather::sight_at(climb.state.score + weather::FORESIGHT, SIGHTS.len());
+        coming.inspect(|sight| Ascent::ZONES[SIGHTS[*sight]].foresee::<Ascent>(stage));
         self.tour.draw_mist(stage);
         if climb.is_storm() {
             weather::draw_storm(vec2(-120.0, 620.0), stage);
@@ -151,8 +155,8 @@ impl View<Climb> for CopterView {
         self.feedback.react(*event, climb.tally(), [hero, hit], Ascent::SOUNDS.1, stage);
     }
 
-    fn draw(&mut self, climb: &Climb, ghost: Option<&Climb>, scene: Scene, stage: &mut Stage) {
-        Ascent::frame(FIELD.w, stage);
+    fn draw(&mut self, climb: &Climb, ghosts: &[Ghost<Climb>], scene: Scene, stage: &mut Stage) {
+        zones::use_camera(stage.is_wide() && scene.moment != Moment::Backdrop, stage);
         stage.effects.music = Music::named(&art::PACK, "thunder", (climb.state.score as f32 / 15.0).min(1.0))
             .filter(|_| climb.is_storm());
         let seconds = Feedback::seconds(climb, scene);
@@ -179,19 +183,17 @@ impl View<Climb> for CopterView {
         zones::draw_towers(&art::TOWER, roof + scroll + 2.0, roof + scroll, Paint::PLAIN, stage);
         let sign = vec2(FIELD.center().x, FLYING + 70.0);
         Feedback::draw_wind(Feedback::gates(climb, scene), Ascent::ACROSS, Ascent::wind(), sign, stage);
-        if let Some(ghost) = ghost {
-            let ghost = Flying { character: 0, paint: Paint::GHOST, crash: None, ..flying(ghost, self.hero_y, scene) };
-            self.ghost.draw_flier(ghost, scene.elapsed(stage), stage);
-        }
+        self.ghosts.draw(ghosts, |ghost| flying(ghost, self.hero_y, scene), scene.elapsed(stage), stage);
         let hero = flying(climb, self.hero_y, scene);
         self.hero.roof = Some(roof + scroll);
         self.hero.draw_flier(hero, scene.elapsed(stage), stage);
         if climb.state.crash.is_none() {
             if scene.teaching && seconds < f64::from(climb.layout.run_up) - 2.4 {
-                draw_lesson(ghost.is_none(), stage);
+                draw_lesson(ghosts.is_empty(), stage);
             }
             Ascent::draw_heading(hero, stage);
         }
-        self.feedback.draw(climb.tally(), hero.crash.map(|(_, hit)| hero.position + hit), scene, stage);
+        self.ghosts.draw_names(ghosts, stage);
+        self.feedback.draw::<Ascent>(Some(climb.tally()), hero.crash.map(|(_, hit)| hero.position + hit), scene, stage);
     }
 }

@@ -38,6 +38,13 @@ pub struct Ascent {
     pub roof: Option<f32>,
 }
 
+/// The field hangs from the top of the window, so a taller one shows only more of what is behind.
+pub fn use_camera(is_close: bool, stage: &mut Stage) {
+    let (y, h) = if is_close { CLOSE_UP } else { (FIELD.y, FIELD.h) };
+    let field = Rect { x: -WALL, y, w: FIELD.w + 2.0 * WALL, h };
+    stage.use_world_camera(Camera::fitting(field, stage.safe_pixels(), vec2(0.5, 0.0)));
+}
+
 /// Mirrors the left side's art for the right.
 fn on_side(position: Vec2, side: f32) -> Place {
     at(position).stretched(-side, 1.0)
@@ -87,6 +94,7 @@ impl Look for Ascent {
         Phrase("{} turns around"),
     ];
     const CROWN: Vec2 = vec2(0.0, -11.0);
+    const HAT: Vec2 = vec2(0.0, -3.0);
     const ARRIVAL: (&'static str, Vec2, Vec2, Phrase) =
         ("base", vec2(0.0, -190.0), vec2(0.0, -26.0), Phrase("Welcome to Mars!"));
 
@@ -99,13 +107,7 @@ impl Look for Ascent {
     }
 
     fn frame(_: f32, stage: &mut Stage) -> Vec2 {
-        let (y, h) = if stage.is_wide() { CLOSE_UP } else { (FIELD.y, FIELD.h) };
-        // The field hangs from the top of the window, so a taller one shows only more of what is behind.
-        stage.use_world_camera(Camera::fitting(
-            Rect { x: -WALL, y, w: FIELD.w + 2.0 * WALL, h },
-            stage.safe_pixels(),
-            vec2(0.5, 0.0),
-        ));
+        use_camera(stage.is_wide(), stage);
         vec2(0.0, FLYING)
     }
 
@@ -177,6 +179,7 @@ impl Look for Ascent {
         let place =
             at(position).turned(turn).stretched(facing.signum() * facing.abs().max(0.45), 1.0).scaled(flying.size);
         stage.draw_hero(pose.without(Role::Armour, flying.crash.is_some()), place, flying.paint.flashed(flash));
+        Self::dress(flying, place, elapsed, stage);
     }
 
     fn draw_heading(flying: Flying, stage: &mut Stage) {
@@ -189,10 +192,10 @@ impl Look for Ascent {
     fn reading(zones: f32) -> Line {
         let zone = (zones as usize).min(ALTITUDES.len() - 2);
         let metres = ALTITUDES[zone] * libm::powf(ALTITUDES[zone + 1] / ALTITUDES[zone], zones - zone as f32);
-        if metres < 20_000.0 {
-            Phrase("{} m").with(metres as u32)
-        } else {
-            Phrase("{} km").with((metres / 1000.0) as u32)
+        match metres {
+            ..2e4 => Phrase("{} m").with(metres as u32),
+            ..1e9 => Phrase("{} km").with((metres / 1e3) as u32),
+            _ => Phrase("{} million km").with((metres / 1e9) as u32),
         }
     }
 }

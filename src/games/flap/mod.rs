@@ -6,13 +6,15 @@ mod view;
 mod zones;
 
 use super::tap_flight::voyage::{self, character};
-use super::{Achievement, Cabinet, Campaign, Chapter, Mode};
+use super::{Achievement, Cabinet, Campaign, Chapter, Mode, Relay};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 use art::rigs;
 
 crate::baked_art!("flap");
 
+/// A place among its modes.
+pub const ALLEY: usize = 7;
 const MEDALS: [u32; 4] = [10, 20, 30, 40];
 
 static STAGES: Campaign = Campaign {
@@ -84,8 +86,18 @@ pub static CABINET: Cabinet = Cabinet {
         voyage::journey(Phrase("Cross the coast to the lighthouse."), &STAGES),
         voyage::adventure(|| art::modes::ADVENTURE),
         voyage::party(|| art::modes::ADVENTURE),
+        voyage::leg(|| art::modes::ADVENTURE),
+        Mode::crossover(
+            "alley",
+            Phrase("Hammer Alley"),
+            Phrase("Flap past Copter’s hammers."),
+            [15, 35, 70, 120],
+            || art::modes::ALLEY,
+        )
+        .with_knacks(),
     ],
     daily_mode: 0,
+    relay: Relay { seconds: 60.0, gift: None },
     level_files: None,
     content: voyage::content::<rules::Bird>,
     briefing: |_| None,

@@ -12,8 +12,8 @@ use crate::engine::stage::Stage;
 use crate::engine::{Vec2, palette, tween, vec2};
 use crate::games::tap_flight::voyage::view::{Look, Outlook};
 use crate::games::tap_flight::weather::{self, Tour};
-use crate::games::tap_flight::{Event, Feedback, Flight, Flying, Gate, Tap};
-use crate::games::{Moment, Scene, View};
+use crate::games::tap_flight::{Event, Feedback, Flight, Flying, Gate, Ghosts, Tap};
+use crate::games::{Ghost, Moment, Scene, View};
 
 type Flap = Flight<Bird>;
 
@@ -33,7 +33,7 @@ pub struct FlapView {
     hour: Option<f32>,
     tour: Tour,
     bird: Coast,
-    ghost: Coast,
+    ghosts: Ghosts<Coast>,
     character: usize,
 }
 
@@ -48,6 +48,8 @@ fn flying(flap: &Flap, scene: Scene) -> Flying {
         ticks: flap.state.ticks,
         character: scene.character,
         size: flap.physics.bird.0 / BIRD_WIDTH,
+        has_helmet: false,
+        is_ghost: false,
         paint: Paint::PLAIN,
         crash: Feedback::falling_for(scene).zip(flap.state.crash.map(Vec2::from)),
     }
@@ -86,6 +88,8 @@ impl FlapView {
             }
             None => seaside.draw_distance(stage),
         }
+        let coming = weather::sight_at(flap.state.score + weather::FORESIGHT, SIGHTS.len());
+        coming.inspect(|sight| Coast::ZONES[SIGHTS[*sight]].foresee::<Coast>(stage));
         self.tour.draw_mist(stage);
         if flap.is_storm() {
             weather::draw_storm(vec2(-220.0, 520.0), stage);
@@ -128,7 +132,7 @@ impl View<Flap> for FlapView {
         self.feedback.react(*event, flap.tally(), [bird, hit], Coast::SOUNDS.1, stage);
     }
 
-    fn draw(&mut self, flap: &Flap, ghost: Option<&Flap>, scene: Scene, stage: &mut Stage) {
+    fn draw(&mut self, flap: &Flap, ghosts: &[Ghost<Flap>], scene: Scene, stage: &mut Stage) {
         self.character = scene.character;
         let (width, ground) = (flap.physics.field_width, flap.layout.breadth);
         zones::use_camera(width, ground, stage);
@@ -155,10 +159,7 @@ impl View<Flap> for FlapView {
         seaside.draw_foreground(stage);
         let sign = vec2(bird_x(flap) - 52.0, ground / 2.0);
         Feedback::draw_wind(Feedback::gates(flap, scene), Coast::ACROSS, Coast::wind(), sign, stage);
-        if let Some(ghost) = ghost {
-            let ghost = Flying { character: 0, paint: Paint::GHOST, crash: None, ..flying(ghost, scene) };
-            self.ghost.draw_flier(ghost, scene.elapsed(stage), stage);
-        }
+        self.ghosts.draw(ghosts, |ghost| flying(ghost, scene), scene.elapsed(stage), stage);
         let bird = flying(flap, scene);
         self.bird.ground = ground;
         self.bird.draw_flier(bird, scene.elapsed(stage), stage);
@@ -166,6 +167,7 @@ impl View<Flap> for FlapView {
             let words = stage.words_for_device(Coast::LESSON);
             stage.hint(vec2(width * 0.55, ground * 0.6), &words, vec2(width / 2.0, ground * 0.82));
         }
-        self.feedback.draw(flap.tally(), bird.crash.map(|(_, hit)| bird.position + hit), scene, stage);
+        self.ghosts.draw_names(ghosts, stage);
+        self.feedback.draw::<Coast>(Some(flap.tally()), bird.crash.map(|(_, hit)| bird.position + hit), scene, stage);
     }
 }

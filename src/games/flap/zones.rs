@@ -88,6 +88,7 @@ impl Look for Coast {
     const LESSON: [Phrase; 4] =
         [Phrase("Tap to flap"), Phrase("Click to flap"), Phrase("{} flaps"), Phrase("{} flaps")];
     const CROWN: Vec2 = vec2(1.0, -8.0);
+    const HAT: Vec2 = vec2(1.0, -2.0);
     const ARRIVAL: (&'static str, Vec2, Vec2, Phrase) =
         ("lighthouse", vec2(260.0, 210.0), vec2(-62.0, -240.0), Phrase("Home at last!"));
 
@@ -157,10 +158,8 @@ impl Look for Coast {
         }
         tween::chase(&mut self.tilt, tilt, 0.1, elapsed);
         let pose = super::CABINET.characters[flying.character].rig.pose(clip, seconds).blinking(stage.time);
-        stage.draw_hero(
-            pose,
-            at(position).squashed(squash).turned(self.tilt).scaled(flying.size),
-            flying.paint.flashed(flash),
-        );
+        let place = at(position).squashed(squash).turned(self.tilt).scaled(flying.size);
+        stage.draw_hero(pose, place, flying.paint.flashed(flash));
+        Self::dress(flying, place, elapsed, stage);
     }
 }

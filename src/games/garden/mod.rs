@@ -13,7 +13,7 @@ mod shed;
 pub mod units;
 mod view;
 
-use super::{Achievement, Cabinet, Campaign, Chapter, Content, Course, LevelFiles, Mode, Opens, Sideshow};
+use super::{Achievement, Cabinet, Campaign, Chapter, Content, Course, Gift, LevelFiles, Mode, Opens, Relay, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
 
@@ -153,8 +153,10 @@ pub static CABINET: Cabinet = Cabinet {
             &shell::ICON_GRID,
             Course::Campaign(&RIDDLES),
         ),
+        Mode::leg([8, 16, 24, 32], || art::legs::ALL[0]),
     ],
     daily_mode: ENDLESS,
+    relay: Relay { seconds: 75.0, gift: Some(Gift { words: Phrase("More sun: {}"), points: 4, each: 25, most: 300 }) },
     level_files: Some(LevelFiles { mode: CAMPAIGN, telltale: "zombies", review: level::review }),
     content,
     briefing: briefing::open,

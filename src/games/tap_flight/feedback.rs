@@ -1,5 +1,6 @@
 //! What both flights show the same way: the counter, near misses, the crash and the wind.
 
+use super::voyage::view::Look;
 use super::{Body, Event, Flight, Gate};
 use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
@@ -25,6 +26,8 @@ pub struct Flying {
     pub ticks: u32,
     pub character: usize,
     pub size: f32,
+    pub has_helmet: bool,
+    pub is_ghost: bool,
     pub paint: Paint,
     /// The seconds that it has been falling since a crash, and where it was hit.
     pub crash: Option<(f32, Vec2)>,
@@ -140,7 +143,7 @@ impl Feedback {
     }
 
     /// The star on what was hit, the particles, and the counter. `tally` is the tick and the score.
-    pub fn draw(&self, (tick, score): (u32, u32), hit: Option<Vec2>, scene: Scene, stage: &mut Stage) {
+    pub fn draw<L: Look>(&self, tally: Option<(u32, u32)>, hit: Option<Vec2>, scene: Scene, stage: &mut Stage) {
         if let (Moment::Over(seconds), Some(hit)) = (scene.moment, hit) {
             let place = at(hit).turned(seconds).scaled(0.3 + 0.35 * tween::overshoot(seconds * 6.0));
             stage.canvas.paint(&art::STAR, place, palette::WHITE.faded(tween::ramp(seconds, 1.0, 0.7)));
@@ -148,17 +151,15 @@ impl Feedback {
         stage.draw_world_effects(scene.elapsed(stage));
         stage.use_menu_camera();
         // In a low window the countdown needs the counter's place.
-        if scene.moment == Moment::Held && stage.is_wide() && scene.interactive {
-            return;
-        }
+        let is_displaced = scene.moment == Moment::Held && stage.is_wide() && scene.interactive;
+        let Some((tick, score)) = tally.filter(|_| !is_displaced) else { return };
+        // A climb's gates come from where it would stand, so it moves aside if there is room.
+        let is_aside = L::ACROSS == Vec2::X && stage.is_wide();
+        let across = stage.safe.x + stage.safe.w * if is_aside { 0.2 } else { 0.5 };
         let since = self.scored_at.map_or(1.0, |then| tick.saturating_sub(then) as f32 * TICK);
         let size = 58.0 * (1.0 + 0.28 * tween::pulse(since / 0.22) * stage.motion());
         let style =
             outlined(size).faded(Self::falling_for(scene).map_or(1.0, |seconds| tween::ramp(seconds, 0.8, 0.6)));
-        stage.canvas.text(
-            &text!("{score}"),
-            vec2(stage.safe.center().x, stage.safe.y + 26.0 + stage.safe.h * 0.05),
-            style,
-        );
+        stage.canvas.text(&text!("{score}"), vec2(across, stage.safe.y + 26.0 + stage.safe.h * 0.05), style);
     }
 }

@@ -6,6 +6,7 @@
 mod bot;
 mod course;
 mod feedback;
+mod ghosts;
 mod hazards;
 mod rules;
 pub mod voyage;
@@ -14,5 +15,6 @@ pub mod weather;
 pub use bot::{Airspace, Pilot, SAFETY_MARGIN, SloppyPilot, TAP_SPACING, of_skill};
 pub use course::{Gate, Layout};
 pub use feedback::{Feedback, Flying};
+pub use ghosts::Ghosts;
 pub use hazards::{Hazard, Hull, Motion, POUNCE_SECONDS, Shape};
 pub use rules::{Body, Contact, Event, Flight, Physics, Tap};

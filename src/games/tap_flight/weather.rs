@@ -4,6 +4,8 @@ use crate::engine::random::Dice;
 use crate::engine::stage::Stage;
 use crate::engine::{Vec2, palette, tween, vec2};
 
+/// A sight is fetched this many gates before it is shown.
+pub const FORESIGHT: u32 = 8;
 const MIST_SECONDS: f32 = 0.9;
 const RAINDROPS: usize = 46;
 const LIGHTNING_EVERY: f32 = 4.7;

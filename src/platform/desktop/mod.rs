@@ -10,7 +10,7 @@ mod system;
 pub use system::{has_really_lost_focus, join_terminal, reads_key_itself};
 
 use super::native::{has_message, post, read_text, stopwatch};
-use super::{BakedFile, Fetch, Message, Request, TextFile};
+use super::{BakedFile, Fetch, Message, Request};
 use macroquad::miniquad::window;
 use std::fs::File;
 use std::io::Write;
@@ -142,9 +142,15 @@ pub fn perform(request: Request) {
         Request::Paste => post(Message::Text(system::clipboard_get().unwrap_or_default())),
         Request::ShareFile(file, link) => {
             link.inspect(|link| system::clipboard_set(link));
-            post(save_download(&file).map_or(Message::Refused, Message::FileSavedToSend));
+            post(save_download(&file.name, file.text.as_bytes()).map_or(Message::Refused, Message::FileSavedToSend));
         }
-        Request::SaveFile(file) => post(save_download(&file).map_or(Message::Refused, Message::FileSaved)),
+        Request::SaveFile(file) => {
+            post(save_download(&file.name, file.text.as_bytes()).map_or(Message::Refused, Message::FileSaved))
+        }
+        Request::SharePicture(picture) => {
+            let saved = super::native::picture::png_of(&picture).and_then(|file| save_download(&picture.name, &file));
+            post(saved.map_or(Message::Refused, Message::FileSaved));
+        }
         Request::OpenFile => post(Message::DropFileInstead),
         Request::FullScreen(on) => {
             system::set_fullscreen(on);
@@ -161,11 +167,11 @@ pub fn perform(request: Request) {
 }
 
 /// Never over another file.
-fn save_download(TextFile { name, text }: &TextFile) -> Option<String> {
+fn save_download(name: &str, bytes: &[u8]) -> Option<String> {
     let folder = dirs::download_dir().or_else(dirs::home_dir)?;
     let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
     let path =
         [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name)).find(|path| !path.exists())?;
-    File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())).ok()?;
+    File::create_new(&path).and_then(|mut file| file.write_all(bytes)).ok()?;
     Some(path.display().to_string())
 }

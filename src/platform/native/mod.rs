@@ -12,6 +12,7 @@ mod device;
 #[cfg(any(target_os = "android", target_os = "linux"))]
 pub(super) mod hat;
 mod image;
+pub(super) mod picture;
 mod speaker;
 mod store;
 
@@ -24,6 +25,9 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::{LazyLock, Mutex};
 use std::time::Instant;
+
+/// Only the page tells screen readers what is on show.
+pub const HAS_OUTLINE: bool = false;
 
 static INBOX: Mutex<VecDeque<Message>> = Mutex::new(VecDeque::new());
 

@@ -4,12 +4,13 @@ mod store;
 
 pub use store::DataFolder;
 
-use super::{BakedFile, Fetch, Install, Message, PadButton, PadId, Request};
+use super::{BakedFile, Fetch, Install, Message, PadButton, PadId, Picture, Request};
 use macroquad::miniquad::{KeyCode, RawId, RenderingBackend, TextureId};
 
 pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
 pub const WHEEL_NOTCH: f32 = 100.0;
 pub const CAN_BUZZ: bool = true;
+pub const HAS_OUTLINE: bool = true;
 /// The buttons of the browser's standard layout, by their numbers.
 const PAD_BUTTONS: [(&str, PadButton); 11] = [
     ("0", PadButton::A),
@@ -193,6 +194,10 @@ pub fn perform(request: Request) {
     let flag = |on| if on { "on" } else { "" };
     let (service, first, second) = match &request {
         Request::Share(text) => ("share", text.as_str(), ""),
+        Request::SharePicture(Picture { name, area }) => {
+            call("sharePicture", name, &format!("{area:?}"));
+            return;
+        }
         Request::Paste => ("paste", "", ""),
         Request::ShareFile(file, link) => {
             call("attach", &file.name, &file.text);
@@ -238,6 +243,7 @@ fn message(message: &str) -> Option<Message> {
             Message::Legend(super::key_block::key_at(code.parse().ok()?)?, letter.chars().next()?)
         }
         "fullScreen" => Message::FullScreen(text == "true"),
+        "focus" => Message::Focus(text.parse().ok()?),
         "offline" => Message::ReadyOffline,
         "install" => Message::CanInstall(match text {
             "prompt" => Some(Install::ByPrompt),

@@ -182,7 +182,7 @@ impl Editor {
             (Action::Delete, _) => self.delete(context),
             (Action::Bin, _) => context.go(Open::OnTop, Bin::new(self.game, self.name)),
             (Action::Share | Action::Play, Some(complaint)) => context.notify(complaint),
-            (Action::Share, None) => sharing::share(&Recording::new(self.game, setup), context),
+            (Action::Share, None) => sharing::share(sharing::RACE, &[Recording::new(self.game, setup)], context),
             (Action::Play, None) => {
                 let trial = Occasion { trial: true, ..Occasion::default() };
                 Play::start(self.game, Setup { seed: context.seed(), ..setup }, trial, Open::OnTop, context);

@@ -1,11 +1,13 @@
 //! A run from its countdown to its results.
 
 mod briefing;
+mod gains;
 mod occasion;
 mod outcome;
 mod pause;
 mod results;
 mod session;
+mod tags;
 
 pub use occasion::Occasion;
 
@@ -17,8 +19,6 @@ use crate::engine::clock::STALL_SECONDS;
 use crate::engine::effects::Burst;
 use crate::engine::input::{Input, Key, KeyCode};
 use crate::engine::language::{Phrase, translate};
-use crate::engine::layout::{Layout, centred};
-use crate::engine::sprite::still;
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
 use crate::engine::widgets::Button;
@@ -82,6 +82,13 @@ impl Play {
             Ok(session) => Self::open(session, BEAT, open, context),
             Err(fault) => context.notify(fault),
         }
+    }
+
+    /// Plays on from the end of `opening`, where the run has this snapshot.
+    pub fn practise(opening: Recording, snapshot: String, context: &mut Context) {
+        let (game, setup) = (opening.game, opening.setup.clone());
+        let occasion = Occasion { practice: Some((opening, snapshot)), ..Occasion::default() };
+        Self::start(game, setup, occasion, Open::OnTop, context);
     }
 
     pub fn resume(saved: &SavedRun, open: Open, context: &mut Context) {
@@ -159,7 +166,7 @@ impl Play {
         match &mut self.step {
             Step::Countdown { beats_left, beat } => {
                 let before = std::mem::replace(beats_left, *beats_left - elapsed / *beat);
-                if *beats_left <= 0.0 {
+                if *beats_left <= 0.0 || !self.session.run.needs_countdown() {
                     self.go(context);
                 } else if before.floor() != beats_left.floor() {
                     context.stage.effects.play(sounds::COUNT);
@@ -175,7 +182,7 @@ impl Play {
             Step::Paused(pause) => pause.seconds += elapsed,
             Step::Ended(results) => results.advance(self.session.recording.game, context),
         }
-        self.session.catch_rival_up();
+        self.session.catch_rivals_up();
     }
 }
 
@@ -183,15 +190,6 @@ fn draw_countdown(beats_left: f32, stage: &mut Stage) {
     let pop = tween::lerp(1.0, tween::overshoot((beats_left.ceil() - beats_left) * 2.5), 0.6 * stage.motion());
     let position = vec2(stage.safe.center().x, stage.safe.y + stage.safe.h * if stage.is_wide() { 0.2 } else { 0.3 });
     stage.canvas.text(&text!("{}", beats_left.ceil() as u32), position, outlined(84.0 * pop).coloured(palette::GOLD));
-}
-
-/// The rival's score as it stood at this moment, under the pause button.
-fn draw_rival(theirs: u32, ours: u32, stage: &mut Stage) {
-    let mut plate = stage.handed(centred(vec2(stage.safe.right() - 49.0, stage.safe.y + 78.0), 82.0, 28.0));
-    stage.plate(plate);
-    stage.canvas.draw(&art::ICON_GHOST, still(plate.cut_left(30.0).center()).scaled(0.72));
-    let colour = if ours > theirs { palette::LIME } else { palette::WHITE };
-    stage.canvas.text_in(&text!("{theirs}"), plate.inset(3.0, 2.0), outlined(16.0).coloured(colour));
 }
 
 impl Room for Play {
@@ -214,6 +212,9 @@ impl Room for Play {
 
     fn address(&self) -> String {
         let Recording { game, .. } = self.session.recording;
+        if let Some(home) = self.session.recording.mode().home {
+            return home.to_owned();
+        }
         let editor = game.editor().filter(|_| self.session.occasion.trial);
         format!("{}/{}", game.name, editor.map_or(self.session.recording.mode().name, |editor| editor.name))
     }
@@ -288,13 +289,9 @@ impl Room for Play {
         let (session, stage) = (&mut self.session, &mut context.stage);
         let character = session.recording.character;
         let scene = Scene { moment, blend, character, best: self.best, teaching: self.teaching, interactive: true };
-        session.run.draw(
-            session.rival.as_ref().filter(|rival| !rival.is_finished()).map(|rival| &*rival.run),
-            scene,
-            stage,
-        );
-        if let (Some(rival), false) = (&session.rival, matches!(self.step, Step::Ended(_))) {
-            draw_rival(rival.run.status().score, session.run.status().score, stage);
+        session.draw(scene, stage);
+        if !matches!(self.step, Step::Ended(_)) {
+            tags::draw(session, stage);
         }
         if self.is_lively() && stage.corner_button(Button::icon(Phrase("Pause"), &art::ICON_PAUSE), -1) {
             self.pause(context);

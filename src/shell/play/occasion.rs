@@ -1,19 +1,21 @@
 //! Why a run is being played, and so what another go at it means.
 
 use crate::engine::random::Dice;
-use crate::games::{Cabinet, Setup};
+use crate::games::{Cabinet, LEG, Setup};
 use crate::profile::{Daily, Profile, SavedRun};
-use crate::replay::Recording;
+use crate::replay::{self, Recording};
 use crate::shell::context::Context;
 
 #[derive(Clone, Default)]
 pub struct Occasion {
     pub daily: Option<Daily>,
-    /// A run to race, with the score it really earned.
-    pub rival: Option<Recording>,
+    /// The runs to race, best first, with the scores that they really earned.
+    pub rivals: Vec<Recording>,
     pub races_own_best: bool,
     /// A try-out from an editor, which is not saved.
     pub trial: bool,
+    /// A replay up to where it was taken over, and its snapshot there. It is neither saved nor counted.
+    pub practice: Option<(Recording, String)>,
 }
 
 impl Occasion {
@@ -33,18 +35,22 @@ impl Occasion {
     }
 
     pub fn racing_own(best: Recording) -> Self {
-        Self { rival: Some(best), races_own_best: true, ..Self::default() }
+        Self { rivals: vec![best], races_own_best: true, ..Self::default() }
     }
 
     pub fn of(saved: &SavedRun) -> Self {
-        let rival = saved.rival.as_ref().and_then(|code| Recording::find(code).ok());
-        Self { daily: saved.daily.clone(), rival, races_own_best: saved.races_own_best, trial: false }
+        let rivals = saved.rival.iter().flat_map(|code| Recording::find_all(code).unwrap_or_default()).collect();
+        Self { daily: saved.daily.clone(), rivals, races_own_best: saved.races_own_best, ..Self::default() }
     }
 
     pub fn note_in(&self, saved: &mut SavedRun) {
         saved.daily.clone_from(&self.daily);
-        saved.rival = self.rival.as_ref().map(Recording::code);
+        saved.rival = (!self.rivals.is_empty()).then(|| replay::code_of(&self.rivals));
         saved.races_own_best = self.races_own_best;
+    }
+
+    pub fn is_league(&self) -> bool {
+        !self.rivals.is_empty() && !self.races_own_best
     }
 
     /// Whether this was today's daily when it began, and is no longer.
@@ -62,7 +68,13 @@ impl Occasion {
         let best = self.races_own_best.then(|| Self::own_best(&context.profile, game, setup.mode)).flatten();
         match best {
             Some(best) => (best.setup.clone(), Self::racing_own(best)),
-            None if self.rival.is_some() => (setup.clone(), self.clone()),
+            None if self.is_league() => {
+                let rivals = Some(context.profile.lineup_with(recording)).filter(|lineup| !lineup.is_empty());
+                (setup.clone(), Self { rivals: rivals.unwrap_or_else(|| self.rivals.clone()), ..self.clone() })
+            }
+            None if self.races_own_best || self.practice.is_some() || recording.mode().name == LEG => {
+                (setup.clone(), self.clone())
+            }
             None => (Setup { seed: context.seed(), ..setup.clone() }, self.clone()),
         }
     }

@@ -10,6 +10,7 @@ use crate::engine::{art, palette, tween, vec2};
 use crate::shell::context::Context;
 use crate::shell::room::Open;
 use crate::shell::settings::SettingsRoom;
+use crate::shell::sharing;
 use crate::text;
 
 /// How long the menu ignores input after the game has paused itself.
@@ -63,6 +64,11 @@ impl Pause {
         let settings = stage.button(settings, row.column(3, GAP, 2));
         // A second tap where Pause was resumes.
         resume |= stage.corner_button(Button::icon(Phrase("Resume"), &art::ICON_PLAY).numbered(1), -1);
+        let ask = Button::icon(Phrase("Ask a friend to take over"), &art::ICON_SHARE).coloured(palette::BLUE);
+        let recording = &session.recording;
+        if recording.commands.is_some() && recording.has_current_rules() && stage.corner_button(ask, -3) {
+            sharing::share(sharing::TAKE_OVER, std::slice::from_ref(recording), context);
+        }
         context.mute_button(-2);
         if leave {
             context.go_back();

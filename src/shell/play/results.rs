@@ -12,11 +12,13 @@ use crate::engine::stage::Stage;
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{Button, GAP};
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
-use crate::games::{Cabinet, Level, Setup};
+use crate::games::{Cabinet, LEG, Level, Setup};
+use crate::replay::Recording;
 use crate::shell::context::Context;
+use crate::shell::quadathlon::Quadathlon;
 use crate::shell::room::Open;
 use crate::shell::watch::Watch;
-use crate::shell::{awards, marks, sharing};
+use crate::shell::{marks, postcard, sharing};
 use crate::text;
 
 /// The game has this long to show how the run ended, unless it asks for more.
@@ -27,7 +29,7 @@ const TALLY_SECONDS: f32 = 0.6;
 /// Awards that were on show for less than this are shown again.
 const SEEN_SECONDS: f32 = 1.2;
 const PANEL: Vec2 = vec2(330.0, 332.0);
-const AWARDS_WIDTH: f32 = 250.0;
+const GAINS_WIDTH: f32 = 284.0;
 /// Between the panel and the awards under it, whose ribbon needs room.
 const RIBBON_ROOM: f32 = 22.0;
 
@@ -51,6 +53,22 @@ fn draw_sunburst(strength: f32, stage: &mut Stage) {
                 ) * reach
         };
         stage.canvas.shape([centre, edge(0.0), edge(0.5), centre], [bright, clear, clear, bright]);
+    }
+}
+
+/// A level that is won leads to the next, and a leg back to its Quadathlon.
+fn has_next(recording: &Recording, won: bool) -> bool {
+    let levels = recording.mode().campaign().map_or(0, |campaign| campaign.levels);
+    won && (1..levels).contains(&recording.setup.level.number()) || recording.mode().name == LEG
+}
+
+fn go_to_next(Recording { game, setup, .. }: &Recording, context: &mut Context) {
+    match setup.level {
+        Level::Campaign(number) => {
+            let next = Setup { level: Level::Campaign(number + 1), ..game.setup(setup.mode, context.seed()) };
+            Play::brief(game, next, Open::Instead, context);
+        }
+        _ => context.go(Open::FromHub, Quadathlon::of(setup.seed.try_into().ok())),
     }
 }
 
@@ -83,17 +101,15 @@ impl Results {
     /// Where the panel goes, and the awards beside or under it.
     fn places(&self, stage: &Stage) -> (Rect, Option<Rect>) {
         let centre = stage.safe.center() + vec2(0.0, 10.0);
-        let awards_height = awards::panel_height(&self.outcome.awards);
-        if self.outcome.awards.is_empty() {
-            // After a loss in a wide window, the panel stands aside from what was hit.
-            let stands_aside = !self.outcome.won && stage.is_wide();
-            let aside = if stands_aside { (stage.safe.w / 2.0 - 175.0).min(290.0) } else { 0.0 };
-            (centred(centre + vec2(aside, 0.0), PANEL.x, PANEL.y), None)
-        } else if stage.is_wide() {
-            let mut both = centred(centre, AWARDS_WIDTH + GAP + PANEL.x, PANEL.y);
-            (both.cut_right(PANEL.x), Some(both.cut_left(AWARDS_WIDTH).limited(AWARDS_WIDTH, awards_height)))
+        let Some(gains_height) = self.outcome.gains.height() else { return (centred(centre, PANEL.x, PANEL.y), None) };
+        if stage.is_wide() {
+            // Both stand aside from what was hit, as far as there is room.
+            let width = GAINS_WIDTH + GAP + PANEL.x;
+            let aside = if self.outcome.won { 0.0 } else { ((stage.safe.w - width) / 2.0 - GAP).min(200.0) };
+            let mut both = centred(centre + vec2(aside, 0.0), width, PANEL.y);
+            (both.cut_right(PANEL.x), Some(both.cut_left(GAINS_WIDTH).cut_bottom(gains_height.min(PANEL.y))))
         } else {
-            let height = (PANEL.y + RIBBON_ROOM + awards_height).min(stage.safe.h - 30.0);
+            let height = (PANEL.y + RIBBON_ROOM + gains_height).min(stage.safe.h - 30.0);
             let mut both = centred(centre, PANEL.x, height);
             (both.cut_top(PANEL.y), Some(both.cut_bottom(both.h - RIBBON_ROOM)))
         }
@@ -136,12 +152,12 @@ impl Results {
                 stage.effects.overlay.burst(self.places(stage).0.center() - vec2(0.0, 120.0), confetti);
             }
         }
-        if !self.outcome.awards.is_empty() {
+        if !self.outcome.gains.awards.is_empty() {
             if passed(DEAF_SECONDS) {
                 stage.effects.play(sounds::UNLOCK);
             }
             if passed(SEEN_SECONDS) {
-                context.profile.edit_records(game).see(&self.outcome.awards);
+                context.profile.edit_records(game).see(&self.outcome.gains.awards);
             }
         }
     }
@@ -185,7 +201,7 @@ impl Results {
         }
         let drop = stage.safe.h * 0.8 * (1.0 - tween::overshoot(self.shown_for() / DEAF_SECONDS)) * stage.motion();
         let (panel, awards_panel) = self.places(stage);
-        let mut inside = stage.panel(panel.offset(vec2(0.0, drop)), self.outcome.heading.text());
+        let mut inside = stage.panel(panel.offset(vec2(0.0, drop)), &self.outcome.heading);
         let mut upper = inside.cut_top(160.0);
         let new_day = day_has_changed.then(|| text!("{}", Phrase("A new day has begun, with a new course.")));
         let remarks = [self.outcome.verdict, new_day.or(self.outcome.outlook)];
@@ -196,34 +212,23 @@ impl Results {
             stage.canvas.text_in(remark, lines.row(count, 0.0, index), inked(15.0));
         }
         if let Some(area) = awards_panel {
-            let list = stage.panel(area.offset(vec2(0.0, drop)), awards::HEADING.text());
-            awards::draw(&self.outcome.awards, list, stage);
+            self.outcome.gains.draw(
+                tween::ease_out(self.shown_for() / TALLY_SECONDS - 0.5),
+                area.offset(vec2(0.0, drop)),
+                stage,
+            );
         }
 
-        let next = match (&recording.setup.level, recording.mode().campaign()) {
-            (&Level::Campaign(number), Some(campaign))
-                if won && session.occasion.rival.is_none() && number < campaign.levels =>
-            {
-                Some(number + 1)
-            }
-            _ => None,
-        };
+        let has_next =
+            session.occasion.rivals.is_empty() && session.occasion.practice.is_none() && has_next(recording, won);
         let (mut main_row, row) = (inside.cut_top(58.0), inside.cut_bottom(58.0));
         let mut retry = Button::new(Phrase("Retry"), &art::ICON_RETRY).coloured(palette::ORANGE);
         if day_has_changed {
             retry = retry.labelled(Phrase("Play today’s").text());
         }
-        if let Some(number) = next {
+        if has_next {
             if stage.button(Button::new(Phrase("Next"), &art::ICON_PLAY).main(), main_row.cut_right(184.0)) {
-                Play::brief(
-                    recording.game,
-                    Setup {
-                        level: Level::Campaign(number),
-                        ..recording.game.setup(recording.setup.mode, context.seed())
-                    },
-                    Open::Instead,
-                    context,
-                );
+                go_to_next(recording, context);
             }
             main_row.cut_right(GAP);
         } else {
@@ -237,8 +242,10 @@ impl Results {
     fn draw_extras(&self, session: &Session, context: &mut Context, row: Rect) {
         let recording = &session.recording;
         let can_watch = recording.commands.is_some() && recording.has_current_rules();
-        let count = 2 + usize::from(can_watch);
-        let cell = |index| row.column(count, GAP, index);
+        // Practice is partly someone else's run.
+        let can_share = session.occasion.practice.is_none();
+        let count = 1 + usize::from(can_watch) + 2 * usize::from(can_share);
+        let cell = |index| row.column(count, GAP / 2.0, index);
         if context.stage.button(Button::new(Phrase("Leave"), &art::ICON_HOME), cell(0)) {
             context.go_back();
         }
@@ -246,9 +253,12 @@ impl Results {
         if can_watch && context.stage.button(watch, cell(1)) {
             Watch::open(recording, context);
         }
-        let share = Button::new(Phrase("Share"), &art::ICON_SHARE).coloured(palette::BLUE);
-        if context.stage.button(share, cell(count - 1)) {
-            sharing::share(recording, context);
+        if !can_share {
+            return;
+        }
+        postcard::button(cell(count - 2), |context| session.to_share(&mut context.profile), context);
+        if context.stage.button(sharing::share_button(), cell(count - 1)) {
+            sharing::share(sharing::RACE, &session.to_share(&mut context.profile).1, context);
         }
     }
 }

@@ -1,25 +1,34 @@
-//! A run being played: its clock, its recording, its rival and its saving.
+//! A run being played: its clock, its recording, its rivals and its saving.
 
 use super::Occasion;
 use crate::engine::clock::Clock;
-use crate::engine::language::Phrase;
+use crate::engine::language::{Line, Phrase};
 use crate::engine::ron::Fault;
-use crate::games::{Cabinet, Run, Setup};
+use crate::engine::stage::Stage;
+use crate::games::{Cabinet, Ghost, MOST_GHOSTS, Run, Scene, Setup};
 use crate::profile::{Ending, Id, Keeper, MOST_RUNS, Save, SavedRun};
 use crate::replay::{Playback, Recording};
 use crate::shell::context::Context;
 use crate::shell::picks;
+use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 
 const SAVE_SECONDS: f64 = 3.0;
+const CATCHING_UP_SECONDS: f64 = 0.004;
 /// Recording grows in steps of this many commands, so that a steady frame allocates nothing.
 const COMMAND_ROOM: usize = 1 << 14;
+
+pub struct Rival {
+    pub playback: Playback,
+    pub name: Line,
+    pub character: usize,
+}
 
 pub struct Session {
     pub run: Box<dyn Run>,
     pub recording: Recording,
     pub occasion: Occasion,
-    pub rival: Option<Playback>,
+    pub rivals: Vec<Rival>,
     /// The run as it was last saved.
     saved: SavedRun,
     saved_at: f64,
@@ -34,10 +43,18 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: &'static Cabinet, mut setup: Setup, occasion: Occasion, profile: &Keeper) -> Result<Self, Fault> {
+        if let Some((opening, snapshot)) = &occasion.practice {
+            let mut run = game.run(&opening.setup)?;
+            if !run.restore(snapshot) {
+                return Err(Fault::new(Phrase("That run cannot be continued.").text()));
+            }
+            let (recording, saved) = (opening.clone(), SavedRun::new(profile.fresh_id(), opening));
+            return Ok(Self::of(run, recording, occasion, saved, profile));
+        }
         let mut character = picks::character(profile, game);
         if game.modes[setup.mode].has_knacks {
             // A rival's course comes with its character, so that the race is fair.
-            character = if setup.choice.is_empty() && occasion.rival.is_none() {
+            character = if setup.choice.is_empty() && occasion.rivals.is_empty() {
                 character
             } else {
                 game.character_named(&setup.choice)
@@ -59,10 +76,14 @@ impl Session {
 
     fn of(run: Box<dyn Run>, mut recording: Recording, occasion: Occasion, saved: SavedRun, profile: &Keeper) -> Self {
         recording.commands.iter_mut().for_each(|commands| commands.reserve(COMMAND_ROOM));
+        let rival = |run: &Recording| {
+            let name = if occasion.races_own_best { Line::new() } else { run.name() };
+            Some(Rival { playback: Playback::new(run).ok()?, name, character: run.character })
+        };
         Self {
             run,
             recording,
-            rival: occasion.rival.as_ref().and_then(|rival| Playback::new(rival).ok()),
+            rivals: occasion.rivals.iter().filter_map(rival).collect(),
             occasion,
             needs_room: saved.ticks == 0,
             saved,
@@ -104,11 +125,25 @@ impl Session {
         }
     }
 
-    /// A rival may be far behind after a resume, so it gets only a share of each frame.
-    pub fn catch_rival_up(&mut self) {
-        if let Some(rival) = &mut self.rival {
-            rival.hurry(self.recording.ticks, 0.004);
-        }
+    /// Rivals may be far behind after a resume, so they get only a share of each frame.
+    pub fn catch_rivals_up(&mut self) {
+        let seconds = CATCHING_UP_SECONDS / self.rivals.len().max(1) as f64;
+        self.rivals.iter_mut().for_each(|rival| _ = rival.playback.hurry(self.recording.ticks, seconds));
+    }
+
+    pub fn draw(&mut self, scene: Scene, stage: &mut Stage) {
+        let flying = self.rivals.iter().filter(|rival| !rival.playback.is_finished());
+        let ghosts =
+            flying.map(|rival| Ghost { run: &*rival.playback.run, name: &rival.name, character: rival.character });
+        self.run.draw(&ghosts.take(MOST_GHOSTS).collect::<ArrayVec<_, MOST_GHOSTS>>(), scene, stage);
+    }
+
+    /// The run as it is shared, and all the runs of its link.
+    pub fn to_share(&self, profile: &mut Keeper) -> (Recording, Vec<Recording>) {
+        let own = profile.signed(&self.recording);
+        let lineup = if self.occasion.is_league() { profile.lineup_with(&own) } else { Vec::new() };
+        let runs = if lineup.is_empty() { vec![own.clone()] } else { lineup };
+        (own, runs)
     }
 
     pub fn blend(&self, now: f64) -> f32 {
@@ -117,7 +152,7 @@ impl Session {
 
     pub fn save(&mut self, save: Save, context: &mut Context) {
         self.saved_at = context.now;
-        if self.occasion.trial || self.recording.ticks == 0 || self.run.is_over() {
+        if self.occasion.trial || self.occasion.practice.is_some() || self.recording.ticks == 0 || self.run.is_over() {
             return;
         }
         if self.recording.ticks > self.saved.ticks {

@@ -16,6 +16,7 @@ mod gems;
 mod paddle;
 mod powers;
 mod shots;
+mod stampede;
 mod state;
 mod stats;
 mod trip;
@@ -28,13 +29,14 @@ pub use bricks::BRICK;
 pub use creatures::BAT_RADIUS;
 pub use darts::{CANNON_INSET, MOST_SPARKS};
 pub use deeds::Deed;
-pub use endless::DANGER_LINE;
+pub use endless::{DANGER_LINE, Rows};
 pub use events::{Command, Event};
 pub use finale::SLOW_REACH;
 pub use gems::TOP_SCORE;
 pub use paddle::{Racket, STEEPEST_TURN, SWING_SECONDS};
 pub use powers::{Family, Moment, Power, PowerId};
 pub use shots::{HALF_BEAM, WARNING_SECONDS};
+pub use stampede::HALF_GATE;
 pub use state::*;
 pub use stats::{Stat, Stats};
 pub use trip::{LEVELS_A_CAVERN, Outfit, Route, Trip, WIDE};
@@ -45,7 +47,7 @@ use super::{CABINET, EXPEDITION};
 use crate::engine::clock::{TICK, TICKS_A_SECOND};
 use crate::engine::ron::{self, Fault};
 use crate::engine::shapes::{Point, point};
-use crate::games::{Level, Outcome, Rules, Setup};
+use crate::games::{Leg, Level, Outcome, Rules, Setup};
 use endless::Descent;
 use nanoserde::DeRon;
 use paddle::Span;
@@ -60,6 +62,8 @@ pub const PADDLE_DEPTH: f32 = 16.0;
 pub const NET_Y: f32 = 584.0;
 const UP: Point = point(0.0, -1.0);
 const POINTS_A_LIFE: u32 = 20;
+/// The perk that a leg is given.
+const SPARE_BALL: &str = "spare";
 const USUAL_EVENTS: usize = 1024;
 
 #[derive(DeRon)]
@@ -82,6 +86,7 @@ pub struct Bounce {
     pub level: usize,
     pub descent: Option<Descent>,
     route: Option<Route>,
+    leg: Option<Leg>,
     paddle_scale: f32,
     drop_chance: f32,
     /// A bit for each moment that some power awaits.
@@ -129,6 +134,19 @@ impl Bounce {
         self.route = Some(route);
         outfit.ranks().chain([outfit.paddle]).for_each(|power| self.grant(power));
         self.begin_board();
+    }
+
+    fn begin_descent(&mut self, (descent, mut perks): (Descent, Vec<String>)) -> Result<(), Fault> {
+        if let Some(leg) = self.leg {
+            perks.extend(leg.twist().perks.iter().cloned());
+            perks.extend((0..leg.gift).map(|_| SPARE_BALL.to_owned()));
+        }
+        for id in perks {
+            self.grant(Power::named(&id).ok_or_else(|| Fault::new(format!("there is no perk {id:?}")))?);
+        }
+        self.descent = Some(descent);
+        self.lay_first_rows();
+        Ok(())
     }
 
     fn lay_level(&mut self, design: &Design) {
@@ -264,6 +282,7 @@ impl Rules for Bounce {
             level: setup.level.number(),
             descent: None,
             route: None,
+            leg: Leg::of(&CABINET, setup)?,
             paddle_scale: 1.0,
             // Where there are more bricks, fewer of them hold a power-up.
             drop_chance: tuning.drop_chance / if setup.level == Level::None { 2.0 } else { 1.0 },
@@ -277,8 +296,7 @@ impl Rules for Bounce {
             return Ok(bounce);
         }
         if setup.level == Level::None {
-            bounce.descent = Some(ron::read(file)?);
-            bounce.lay_first_rows();
+            bounce.begin_descent(ron::read(file)?)?;
         } else {
             bounce.lay_level(&Design::read(file)?);
         }
@@ -325,7 +343,7 @@ impl Rules for Bounce {
     }
 
     fn outcome(&self) -> Outcome {
-        self.state.outcome
+        Leg::judge(self.leg, self.state.outcome, self.state.ticks)
     }
 
     fn stars(&self) -> u32 {
@@ -347,7 +365,8 @@ impl Rules for Bounce {
         report("boards", state.trip.as_ref().map_or(0, |trip| trip.board + u32::from(has_won)));
         report("fusions", held(Family::Fusion));
         report("rank", if has_won { held(Family::Rank) } else { 0 });
-        let found = state.kit.iter().map(|held| held.power.row());
+        // Only what an expedition finds goes in the book.
+        let found = state.kit.iter().filter(|_| state.trip.is_some()).map(|held| held.power.row());
         found.filter(|row| matches!(row.family, Family::Perk | Family::Fusion)).for_each(|row| report(&row.found, 1));
     }
 }

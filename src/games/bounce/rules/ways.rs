@@ -8,7 +8,7 @@ use nanoserde::{DeRon, SerRon};
 pub(super) const MOST_OFFERS: usize = 5;
 const PERKS_IN_SHOP: u32 = 3;
 /// An expedition draws from about this share of the perks, so that builds stack and no two are alike.
-const DECK_SHARE: f32 = 0.42;
+const DECK_SHARE: f32 = 0.36;
 /// A perk that is held, or would complete a fusion, is offered this many times as often.
 const KIN_WEIGHT: usize = 2;
 const MOST_WAYS: usize = 3;

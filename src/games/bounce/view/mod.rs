@@ -16,7 +16,7 @@ mod wall;
 
 use super::art;
 use super::level::Kind;
-use super::rules::{Bounce, Cavern, Command, Event, Family, HEIGHT, SLOW_REACH};
+use super::rules::{Bounce, Cavern, Command, Event, Family, HEIGHT, Rows, SLOW_REACH};
 use crate::engine::canvas::Camera;
 use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
@@ -27,7 +27,7 @@ use crate::engine::sound::Music;
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::{Rect, Vec2, tween, vec2};
-use crate::games::{Moment, Outcome, Scene, View};
+use crate::games::{Ghost, Moment, Outcome, Scene, View};
 use crate::text;
 use caverns::SIGHTS;
 use steering::Steering;
@@ -138,6 +138,9 @@ impl BounceView {
         let (elapsed, is_between_boards) = (scene.elapsed(stage), bounce.stop().is_some());
         let lag = if is_between_boards { 0.0 } else { (1.0 - scene.blend) * TICK };
         let shaft = Rect { h: stage.canvas.visible().bottom().max(HEIGHT), ..field };
+        if bounce.rows() == Some(Rows::Zombies) {
+            wall::draw_lawn(shaft, stage);
+        }
         wall::draw_bricks(bounce, &self.traces, stage);
         wall::draw_boss(bounce, &self.traces, stage);
         pieces::draw_frame(shaft, &mut stage.canvas);
@@ -157,6 +160,7 @@ impl BounceView {
     }
 
     fn write_on_field(&mut self, bounce: &Bounce, field: Rect, scene: Scene, stage: &mut Stage) {
+        wall::draw_gates(bounce, stage);
         self.hud.write_on_field(bounce, stage);
         self.traces.draw_banner(field, stage);
         if bounce.stop().is_none() && bounce.state.outcome == Outcome::Running {
@@ -208,7 +212,7 @@ impl View<Bounce> for BounceView {
         self.answer(*event, bounce, &mut stage.effects);
     }
 
-    fn draw(&mut self, bounce: &Bounce, _ghost: Option<&Bounce>, scene: Scene, stage: &mut Stage) {
+    fn draw(&mut self, bounce: &Bounce, _: &[Ghost<Bounce>], scene: Scene, stage: &mut Stage) {
         if scene.moment == Moment::Backdrop {
             stage.effects.music = None;
             return SIGHTS[if bounce.level == 0 { 0 } else { bounce.cavern() }].draw(stage.time * 60.0, stage);

@@ -6,15 +6,16 @@ use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
 use crate::engine::controls::Id;
 use crate::engine::effects::Burst;
+use crate::engine::finery::Wear;
 use crate::engine::layout::centred;
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
-use crate::games::Scene;
 use crate::games::bounce::art;
 use crate::games::bounce::rules::{
     Ball, Bounce, CANNON_INSET, DartKind, Family, HEIGHT, NET_Y, PADDLE_DEPTH, PADDLE_Y, SWING_SECONDS, Stat,
 };
+use crate::games::{Moment, Scene};
 
 /// The radius of the ball's art, and half the width of the paddle's.
 const BALL_ART: f32 = 10.0;
@@ -63,7 +64,8 @@ pub fn draw_flying(bounce: &Bounce, lag: f32, stage: &mut Stage) {
 
 fn draw_bat(bounce: &Bounce, body: Rect, paint: Paint, stage: &mut Stage) {
     let chosen = bounce.state.kit.iter().find(|held| held.power.row().family == Family::Paddle);
-    let own = chosen.and_then(|held| sprite_of(held.power)).unwrap_or(&art::PADDLE_PLAIN);
+    let prize = stage.worn(Wear::Paddle).and_then(|name| art::SPRITES.get(name));
+    let own = prize.or_else(|| sprite_of(chosen?.power)).unwrap_or(&art::PADDLE_PLAIN);
     let sprite = if bounce.stats.has(Stat::Catch) { &art::PADDLE_STICKY } else { own };
     if body.w < 2.0 * PADDLE_ART {
         stage.canvas.paint(sprite, at(body.center()).stretched(body.w / (2.0 * PADDLE_ART), 1.0), paint);
@@ -163,6 +165,9 @@ impl Player {
                     ..Burst::of(&art::HALO)
                 };
                 stage.effects.world.burst(position - Vec2::from(ball.heading) * ball.radius, trail);
+            }
+            if ball.held.is_none() && index == 0 && scene.moment == Moment::Playing {
+                stage.leave_trail(position, Vec2::ZERO);
             }
             let opacity = tween::ramp(position.y, HEIGHT + 10.0, HEIGHT - 10.0) * if ball.is_ghost { 0.6 } else { 1.0 };
             stage.canvas.paint(&art::HALO, at(position).scaled(1.5 * scale), glow.faded(opacity).as_light());

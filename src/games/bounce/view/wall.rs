@@ -4,20 +4,24 @@ use super::caverns::SIGHTS;
 use super::{Traces, pieces};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::colour::{Colour, Paint};
+use crate::engine::layout::{Layout, centred};
 use crate::engine::sprite::{at, still};
 use crate::engine::stage::Stage;
+use crate::engine::text::outlined;
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::bounce::art;
 use crate::games::bounce::level::Kind;
 use crate::games::bounce::rules::{
-    BRICK, Bounce, Brick, DANGER_LINE, HALF_BEAM, HEIGHT, Mood, Shot, ShotKind, WARNING_SECONDS,
+    BRICK, Bounce, Brick, DANGER_LINE, HALF_BEAM, HALF_GATE, HEIGHT, Mood, Rows, Shot, ShotKind, WARNING_SECONDS,
 };
+use crate::text;
 
 /// Bricks are a little dimmer than their art, so that the ball outshines them.
 const BRICK_LIGHT: Colour = Colour::hex(0xE4DEEE);
 /// A new wall drops in over this long, each row a little after the one below.
 const ARRIVAL_SECONDS: f32 = 0.3;
 const ROW_DELAY: f32 = 0.02;
+const LAWN_LANES: usize = 7;
 
 fn draw_brick(bounce: &Bounce, brick: &Brick, traces: &Traces, stage: &mut Stage) {
     let centre = Vec2::from(bounce.centre(brick));
@@ -37,10 +41,15 @@ fn draw_brick(bounce: &Bounce, brick: &Brick, traces: &Traces, stage: &mut Stage
         Kind::Spitter if bounce.is_about_to_act(brick) => canvas.paint(&art::SPITTER[1], place.scaled(1.15), paint),
         Kind::Spore if bounce.is_about_to_act(brick) => canvas.paint(&art::SPORE[1], place, paint),
         Kind::Bumper if flash > 0.0 => canvas.paint(&art::BUMPER[1], place, paint),
+        Kind::Gem(_) | Kind::Tough | Kind::Tougher if bounce.rows() == Some(Rows::Zombies) => {
+            // A hit knocks a hat off, and they shuffle as they come.
+            let shuffle = 0.1 * tween::sway(stage.time + centre.x, 1.1);
+            return canvas.paint(&art::ZOMBIE[brick.hits.clamp(1, 3) as usize - 1], place.turned(shuffle), paint);
+        }
         Kind::Lock if !bounce.has_keys() => canvas.paint(&art::GEM[5], place, paint),
         kind => pieces::draw_brick(kind, place, stage.time, paint, canvas),
     }
-    let whole = bounce.state.board.hits_of(brick.kind);
+    let whole = bounce.hits_when_whole(brick);
     if brick.hits < whole {
         canvas.draw(&art::CRACK[usize::from(2 * brick.hits <= whole)], place);
     }
@@ -51,13 +60,35 @@ fn draw_brick(bounce: &Bounce, brick: &Brick, traces: &Traces, stage: &mut Stage
 }
 
 pub fn draw_bricks(bounce: &Bounce, traces: &Traces, stage: &mut Stage) {
-    bounce.state.bricks.iter().for_each(|brick| draw_brick(bounce, brick, traces, stage));
+    // Zombies come from a page of their own, so they are drawn together.
+    for is_plain in [true, false] {
+        let bricks = bounce.state.bricks.iter().filter(|brick| brick.kind.is_plain() == is_plain);
+        bricks.for_each(|brick| draw_brick(bounce, brick, traces, stage));
+    }
     if bounce.is_endless() {
         let near = tween::ramp(bounce.depth(), DANGER_LINE - 160.0, DANGER_LINE - 30.0);
         for dash in 0..bounce.columns() {
             let area = Rect::new(dash as f32 * BRICK.x + 6.0, DANGER_LINE, 16.0, 2.0 + near);
             stage.canvas.fill(area, palette::RED.faded(0.3 + 0.7 * near));
         }
+    }
+}
+
+/// Stampede's, which come from the shell's atlas.
+pub fn draw_gates(bounce: &Bounce, stage: &mut Stage) {
+    for gate in bounce.gates() {
+        let area = centred(gate.at.into(), 2.0 * HALF_GATE, 22.0);
+        let colour = if gate.factor == 0 { palette::RED } else { palette::TEAL };
+        stage.canvas.nine_slice(&crate::engine::art::BUTTON, area, 0.5, colour.faded(0.85));
+        stage.canvas.text(&text!("×{}", gate.factor), area.center(), outlined(17.0));
+    }
+}
+
+/// Skittles is played on a mown lawn.
+pub fn draw_lawn(shaft: Rect, stage: &mut Stage) {
+    for lane in 0..LAWN_LANES {
+        let colour = palette::PINE.mixed(palette::GREEN, [0.25, 0.45][lane % 2]);
+        stage.canvas.fill(shaft.column(LAWN_LANES, 0.0, lane), colour);
     }
 }
 

@@ -22,7 +22,7 @@ pub struct Entry {
 /// The modes that have no levels, each with its own figures.
 fn modes() -> Vec<(Phrase, Plan)> {
     let plan = |course: &Course| if let Course::Single { file, .. } = course { Plan::read(file()).ok() } else { None };
-    CABINET.modes.iter().filter_map(|mode| Some((mode.title, plan(&mode.course)?))).collect()
+    CABINET.own_modes().iter().filter_map(|mode| Some((mode.title, plan(&mode.course)?))).collect()
 }
 
 fn tenths(value: f32) -> f32 {

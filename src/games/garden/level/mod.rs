@@ -16,7 +16,7 @@ use super::lawn::{CELLS, COLUMNS, Ground};
 use super::units::{PRIZE, Units, is_same_name};
 use super::{CABINET, CAMPAIGN, ENDLESS, art};
 use crate::engine::ron::{self, Fault, Fields, Lined};
-use crate::games::{LONGEST_NAME, Level, Setup};
+use crate::games::{LONGEST_NAME, Leg, Level, Setup};
 use file::add_once;
 
 /// In the tray without the shed's help, and with it.
@@ -61,6 +61,10 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(setup: &Setup) -> Result<Self, Fault> {
+        if let Some(leg) = Leg::of(&CABINET, setup)? {
+            let plan = Self::read(art::legs::ALL[leg.place])?;
+            return Ok(Self { sun: plan.sun + leg.gift, ..plan });
+        }
         let choice = Choice::read(&setup.choice)?;
         let text = match choice.place {
             Some(place) if setup.mode == ENDLESS => ENDLESS_FILES[place as usize],

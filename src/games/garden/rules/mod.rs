@@ -31,6 +31,7 @@ pub use zombies::{DROP_SECONDS, LEAP_SECONDS};
 
 pub use super::lawn::{CELLS, COLUMNS, LANES, cell_at, place_of};
 
+use super::CABINET;
 use super::CAMPAIGN;
 use super::lawn::SPOTS;
 use super::level::{MOST_CARDS, Plan};
@@ -38,7 +39,7 @@ use super::units::{Ability, PlantId, PlantKind, Status, Statuses, ZombieKind};
 use crate::engine::clock::ticks;
 use crate::engine::random::Dice;
 use crate::engine::ron::Fault;
-use crate::games::{Level, Outcome, Rules, Setup};
+use crate::games::{Leg, Level, Outcome, Rules, Setup};
 
 /// Where zombies walk on, and where they are on the lawn.
 pub const GATE: f32 = 9.7;
@@ -46,6 +47,7 @@ pub const LAWN_END: f32 = 9.15;
 
 pub struct Garden {
     pub plan: Plan,
+    leg: Option<Leg>,
     pub state: State,
     setup: Setup,
     /// The plants that the cards, or the conveyor, are drawn from.
@@ -122,7 +124,7 @@ impl Rules for Garden {
     type State = State;
 
     fn new(setup: &Setup) -> Result<Self, Fault> {
-        let plan = Plan::of(setup)?;
+        let (plan, leg) = (Plan::of(setup)?, Leg::of(&CABINET, setup)?);
         let state = State {
             sun: plan.sun,
             lawn: plan.lawn.to_vec(),
@@ -131,7 +133,8 @@ impl Rules for Garden {
             ..State::default()
         };
         let mut garden = Self {
-            deck: plan.cards(&setup.choice)?,
+            deck: plan.cards(if leg.is_some() { "" } else { &setup.choice })?,
+            leg,
             plan,
             state: state.with_room(),
             setup: setup.clone(),
@@ -208,7 +211,7 @@ impl Rules for Garden {
     }
 
     fn outcome(&self) -> Outcome {
-        self.state.outcome
+        Leg::judge(self.leg, self.state.outcome, self.state.ticks)
     }
 
     fn stars(&self) -> u32 {
@@ -220,5 +223,7 @@ impl Rules for Garden {
         report("felled", self.state.felled);
         report("fed", self.state.fed);
         report("called", self.state.called);
+        report("standing", self.state.plants.iter().flatten().count() as u32);
+        report("sun", self.state.sun);
     }
 }

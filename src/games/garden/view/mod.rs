@@ -34,7 +34,7 @@ use crate::engine::sprite::{Sprite, at};
 use crate::engine::stage::Stage;
 use crate::engine::widgets::Button;
 use crate::engine::{self, Rect, Vec2, palette, tween, vec2};
-use crate::games::{MOST_STARS, Moment, Outcome, Rules, Scene, View};
+use crate::games::{Ghost, MOST_STARS, Moment, Outcome, Rules, Scene, View};
 use crate::text;
 use actors::Actors;
 use arrayvec::ArrayVec;
@@ -179,6 +179,7 @@ impl GardenView {
         {
             stage.canvas.foresee(&art::Z_BARON_HEAD);
         }
+        scenery::draw_ornament(&self.layout, stage);
         actors.draw_grounds(&mut stage.canvas);
         self.draw_aim(actors, stage);
         let motion = stage.motion();
@@ -312,7 +313,7 @@ impl View<Garden> for GardenView {
         }
     }
 
-    fn draw(&mut self, garden: &Garden, _ghost: Option<&Garden>, scene: Scene, stage: &mut Stage) {
+    fn draw(&mut self, garden: &Garden, _: &[Ghost<Garden>], scene: Scene, stage: &mut Stage) {
         let in_play = scene.moment != Moment::Backdrop;
         self.layout = if in_play { Layout::of(garden, stage) } else { Layout::backdrop(stage) };
         let elapsed = scene.elapsed(stage) * self.pace() as f32;

@@ -5,6 +5,7 @@ use super::looks::Look;
 use super::weather;
 use crate::engine::canvas::Canvas;
 use crate::engine::colour::Paint;
+use crate::engine::finery::Wear;
 use crate::engine::kept::Kept;
 use crate::engine::layout::Layout as _;
 use crate::engine::random::Dice;
@@ -22,6 +23,7 @@ pub const LAPPING: f32 = 5.0;
 /// Beyond this a level with a tide has only sea.
 pub const SHORELINE: f32 = LAWN_WIDTH + BEACH + LAPPING;
 const BEACH: f32 = 14.0;
+const ORNAMENT_SCALE: f32 = 1.2;
 const SHAKE: f32 = 8.0;
 const ROAD: f32 = 110.0;
 /// How much lighter a cell is at its far edge, and darker at its near one.
@@ -49,6 +51,13 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut KeptScenery,
     });
     weather::draw_heavens(plan.place, stage);
     stage.dim_scenery();
+}
+
+/// The fair's, by the fence and clear of the cells.
+pub fn draw_ornament(layout: &Layout, stage: &mut Stage) {
+    if let Some(sprite) = stage.worn(Wear::Ornament).and_then(|name| art::SPRITES.get(name)) {
+        stage.canvas.draw(sprite, still(vec2(layout.cell(1).x, 0.0)).scaled(ORNAMENT_SCALE));
+    }
 }
 
 /// The lawn's squares, each a little like a cushion.

@@ -35,6 +35,10 @@ pub const fn party(world: File) -> Mode {
     Mode::new("party", Phrase("Party"), Phrase("Two to four players, best of five."), &art::ICON_SWARM, course)
 }
 
+pub const fn leg(world: File) -> Mode {
+    Mode::leg([12, 24, 34, 42], world)
+}
+
 /// Starts a run of any of a game's modes. `V` shows the plain ones.
 pub fn start<L: view::Look, V: crate::games::View<super::Flight<L::Physics>>>(
     setup: &Setup,
@@ -46,7 +50,7 @@ pub fn start<L: view::Look, V: crate::games::View<super::Flight<L::Physics>>>(
 }
 
 pub fn content<P: Physics>() -> Content {
-    let zones = World::read::<P>().map_or(Vec::new(), |(_, world)| world.zones);
+    let zones = World::read::<P>(ADVENTURE).map_or(Vec::new(), |(_, world)| world.zones);
     let hazards = zones.iter().flat_map(|zone| [zone.first.id.clone(), zone.second.id.clone()]);
     vec![("hazards", hazards.collect()), ("zones", zones.iter().map(|zone| zone.id.clone()).collect())]
 }

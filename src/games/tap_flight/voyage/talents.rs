@@ -2,7 +2,7 @@
 
 use crate::engine::language::Phrase;
 use crate::engine::rig::Rig;
-use crate::games::{Character, Feat};
+use crate::games::{Air, Character, Feat};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Knack {
@@ -44,6 +44,18 @@ const PLAIN: Knack = Knack {
     is_windproof: false,
     is_bouncy: false,
 };
+
+impl Knack {
+    pub fn twisted(self, air: &Air) -> Self {
+        Self {
+            size: self.size * air.size,
+            reach: self.reach * air.reach,
+            worth: air.worth.unwrap_or(self.worth),
+            shaves: air.shaves.unwrap_or(self.shaves),
+            ..self
+        }
+    }
+}
 
 const fn earned(task: Phrase, measure: &'static str, goal: u32, about: Phrase, knack: Knack) -> Talent {
     Talent { knack, about, feat: Some(Feat { task, measure, goal }) }

@@ -26,6 +26,8 @@ const SLIDE_SECONDS: f32 = 2.8;
 const PICKUP_INSET: f32 = 20.0;
 const PICKUP_CHANCE: f32 = 0.4;
 const HELMET_EVERY: u32 = 25;
+/// The helmets that a leg has been given lie this many gates apart.
+const GIFT_EVERY: u32 = 7;
 /// A gate is behind the flier once all of it is this far past.
 const CLEARED_BY: f32 = 24.0;
 
@@ -81,11 +83,11 @@ impl<P: Physics> Voyage<P> {
     }
 
     /// An adventure visits the zones in a new order each time round, and never one twice running.
-    fn zone_of(&self, index: u32) -> usize {
+    pub fn zone_of(&self, index: u32) -> usize {
         let (count, visit) = (self.world.zones.len() as u32, index / GATES_A_ZONE);
         let first = match self.plan {
             Plan::Journey { level, .. } => return ((level - 1) / LEVELS_A_ZONE).min(count as usize - 1),
-            Plan::Adventure => 0,
+            Plan::Adventure => self.leg.map_or(0, |leg| leg.twist().air.zone),
             Plan::Party => Dice::new(self.seed, "zones", 0).below(count) + self.state.round,
         };
         let mut others: arrayvec::ArrayVec<u32, 16> = (1..count).collect();
@@ -110,7 +112,8 @@ impl<P: Physics> Voyage<P> {
             5..9 => Role::Second,
             _ => [Role::First, Role::Second, Role::Both, Role::Both][dice.below(4) as usize],
         };
-        let prize = match index % HELMET_EVERY == 2 {
+        let is_gift = self.leg.is_some_and(|leg| index % GIFT_EVERY == GIFT_EVERY - 1 && index / GIFT_EVERY < leg.gift);
+        let prize = match index % HELMET_EVERY == 2 || is_gift {
             true => Some(Prize::Helmet),
             false => dice.chance(PICKUP_CHANCE).then(|| Prize::Pickup(dice.sign())),
         };

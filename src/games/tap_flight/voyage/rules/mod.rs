@@ -15,7 +15,7 @@ use crate::engine::input::MOST_SEATS;
 use crate::engine::ron::Fault;
 use crate::engine::shapes::Point;
 use crate::games::tap_flight::{Body, Physics};
-use crate::games::{Outcome, Packed, Rules, Setup};
+use crate::games::{Leg, Outcome, Packed, Rules, Setup};
 use nanoserde::{DeRon, SerRon};
 use world::Cue;
 
@@ -132,6 +132,7 @@ pub struct Voyage<P> {
     physics: P,
     pub handling: P,
     pub state: State,
+    pub leg: Option<Leg>,
     seed: u64,
 }
 
@@ -225,14 +226,21 @@ impl<P: Physics> Rules for Voyage<P> {
     type State = State;
 
     fn new(setup: &Setup) -> Result<Self, Fault> {
-        let (game, (physics, world)) = (P::cabinet(), World::read::<P>()?);
+        let game = P::cabinet();
         let plan = match (setup.mode, game.file_of(setup)?) {
             (JOURNEY, script) => Plan::Journey { level: setup.level.number(), cues: world::cues_of(script)? },
             (PARTY, _) => Plan::Party,
             _ => Plan::Adventure,
         };
-        let character = if setup.mode == PARTY { 0 } else { game.character_named(&setup.choice) };
-        let knack = TALENTS[character].knack;
+        let (mut physics, mut world) = World::read::<P>(setup.mode)?;
+        let character = if game.modes[setup.mode].has_knacks { game.character_named(&setup.choice) } else { 0 };
+        let (mut knack, leg) = (TALENTS[character].knack, Leg::of(game, setup)?);
+        if let Some(air) = leg.map(|leg| &leg.twist().air) {
+            world.twist(air);
+            // The course is laid out for the twisted flier.
+            physics = physics.handled(air.pull, air.push, 1.0);
+            knack = knack.twisted(air);
+        }
         let handling = physics.handled(knack.pull, knack.push, knack.size);
         let state = State {
             is_gathering: setup.mode == PARTY,
@@ -240,7 +248,7 @@ impl<P: Physics> Rules for Voyage<P> {
             beats: Vec::with_capacity(MOST_BEATS),
             ..State::default()
         };
-        let mut voyage = Self { world, plan, character, knack, physics, handling, state, seed: setup.seed };
+        let mut voyage = Self { world, plan, character, knack, physics, handling, state, leg, seed: setup.seed };
         if voyage.is_chase() {
             voyage.world.layout.speed *= CHASE_SPEED;
         }
@@ -292,7 +300,7 @@ impl<P: Physics> Rules for Voyage<P> {
     }
 
     fn outcome(&self) -> Outcome {
-        self.state.outcome
+        Leg::judge(self.leg, self.state.outcome, self.state.ticks)
     }
 
     fn stars(&self) -> u32 {
@@ -305,7 +313,7 @@ impl<P: Physics> Rules for Voyage<P> {
         report("near_misses", tally.shaves);
         report("pickups", tally.pickups);
         report("dashes", tally.dashes);
-        report("all_pickups", tally.pickups * self.knack.worth);
+        report("all_pickups", tally.pickups);
         report("all_dents", tally.dents);
         report("all_rounds", self.state.round);
     }

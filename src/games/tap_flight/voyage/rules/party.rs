@@ -10,6 +10,7 @@ pub const ROUNDS: u32 = 5;
 /// The party starts this long after the last player has joined, and a bot joins one who is still alone.
 pub const GATHERING_SECONDS: f32 = 5.0;
 const BREAK_SECONDS: f32 = 2.2;
+const LANE: f32 = 40.0;
 
 impl<P: Physics> Voyage<P> {
     pub(super) fn gather(&mut self, command: Option<Command>, events: &mut Vec<Event>) {
@@ -26,6 +27,17 @@ impl<P: Physics> Voyage<P> {
         if !self.state.fliers.is_empty() {
             self.state.pause = self.state.pause.saturating_sub(1);
             self.state.is_gathering = self.state.pause > 0;
+            self.line_up();
+        }
+    }
+
+    /// Side by side, and each round in other places.
+    fn line_up(&mut self) {
+        let (count, round) = (self.state.fliers.len(), self.state.round as usize);
+        for (seat, flier) in self.state.fliers.iter_mut().enumerate() {
+            let place = ((seat + round) % count) as f32 - (count - 1) as f32 / 2.0;
+            flier.body.position = self.world.layout.breadth / 2.0 + place * LANE;
+            flier.was = flier.body.position;
         }
     }
 
@@ -71,6 +83,7 @@ impl<P: Physics> Voyage<P> {
         for flier in &mut self.state.fliers {
             *flier = Flier { is_bot: flier.is_bot, wins: flier.wins, gates: flier.gates, ..fresh };
         }
+        self.line_up();
         self.state.course = 0;
         self.state.passed = 0;
         self.state.beats.clear();

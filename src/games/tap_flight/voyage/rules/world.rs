@@ -3,7 +3,7 @@
 use crate::engine::ron::{self, Fault};
 use crate::games::tap_flight::voyage::ADVENTURE;
 use crate::games::tap_flight::{Hazard, Layout, Physics};
-use crate::games::{Course, Row};
+use crate::games::{Air, Course, Row};
 use nanoserde::{DeRon, SerRon};
 
 /// What one gate is made of.
@@ -87,10 +87,22 @@ impl Row for Zone {
 }
 
 impl World {
-    pub fn read<P: Physics>() -> Result<(P, Self), Fault> {
-        match P::cabinet().modes[ADVENTURE].course {
+    /// A mode's own; a journey is through its adventure's.
+    pub fn read<P: Physics>(mode: usize) -> Result<(P, Self), Fault> {
+        match P::cabinet().modes[mode].course {
             Course::Single { file, .. } => ron::read(file()),
-            Course::Campaign(_) => Err(Fault::new("an adventure has no levels")),
+            Course::Campaign(_) => Self::read(ADVENTURE),
+        }
+    }
+
+    pub(super) fn twist(&mut self, air: &Air) {
+        self.layout.speed *= air.speed;
+        let own = self.zones.iter_mut().flat_map(|zone| [&mut zone.first, &mut zone.second, &mut zone.both]);
+        for obstacle in own.chain([&mut self.gate, &mut self.sliding]) {
+            obstacle.gap *= air.gap;
+            obstacle.wind = obstacle.wind.max(air.wind);
+            obstacle.slide = obstacle.slide.max(air.slide);
+            obstacle.is_dark |= air.is_dark;
         }
     }
 

@@ -65,7 +65,7 @@ impl Course {
         let look = if hazard.look.is_empty() { beat.zone.name() } else { &hazard.look };
         if !matches!(hazard.shape, Shape::Ball(_)) {
             if matches!(hazard.motion, Some(Motion::Pounce(_))) && eta > POUNCE_SECONDS[1] {
-                let omen = Paint::silhouette(palette::RED.faded(0.3 + 0.1 * tween::sway(stage.time, 0.5)));
+                let omen = Paint::silhouette(palette::ORANGE.faded(0.55 + 0.15 * tween::sway(stage.time, 0.5)));
                 L::draw_bar(look, hazard.shape.thickness(), place_of(hanging.pivot), side, omen, stage);
             }
             return L::draw_bar(look, hazard.shape.thickness(), head, side, paint, stage);

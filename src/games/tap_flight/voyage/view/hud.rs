@@ -1,19 +1,15 @@
 //! Pickups, the dash's charge and the way to go; and the words that a journey starts and ends with.
 
 use super::Look;
-use crate::engine::effects::Burst;
 use crate::engine::language::{Line, Phrase};
 use crate::engine::layout::{Layout, centred};
-use crate::engine::random::Dice;
 use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::text::outlined;
-use crate::engine::{Rect, Vec2, art, palette, tween, vec2};
+use crate::engine::{Rect, art, palette, tween, vec2};
 use crate::games::tap_flight::Physics;
 use crate::games::tap_flight::voyage::rules::{GATES_A_ZONE, LEVELS_A_ZONE, Plan, Voyage};
 use crate::text;
-
-const FIREWORK_SECONDS: f32 = 0.4;
 
 /// How far through its level or its zone it is, and how many zones along.
 fn progress<P: Physics>(voyage: &Voyage<P>) -> (f32, f32) {
@@ -46,13 +42,14 @@ pub fn draw<L: Look>(voyage: &Voyage<L::Physics>, stage: &mut Stage) {
         stage.canvas.paint(&art::ICON_BOLT, place, if is_lit { palette::GOLD } else { palette::SLATE.faded(0.7) });
     }
     stage.bar(corner.cut_top(16.0).inset(3.0, 3.0), share, palette::LIME);
-    stage.canvas.text_in(&L::reading(zones), corner, outlined(14.0).left());
+    stage.canvas.text_in(&L::reading(zones), corner.inset(3.0, 0.0), outlined(14.0).left());
     L::sprite("pickup", "").inspect(|sprite| stage.canvas.draw(sprite, at(shell)));
 }
 
 /// What is left to do for the three stars.
 pub fn verdict<P: Physics>(voyage: &Voyage<P>) -> Option<Line> {
     let words = match voyage.deeds() {
+        _ if voyage.leg.is_some() => return None,
         [false, ..] => return Some(Phrase("Pickups kept: {}").with(voyage.state.tally.pickups)),
         [_, true, true] => Phrase("Everything gathered, and not a scratch!"),
         [_, false, true] => Phrase("Gather everything for another star."),
@@ -72,16 +69,5 @@ pub fn draw_banner(words: &str, age: f32, seconds: f32, stage: &mut Stage) {
     let style = outlined(30.0 * tween::overshoot(age * 4.0).max(0.5)).coloured(palette::GOLD);
     if (0.0..seconds).contains(&age) {
         stage.canvas.text_in(words, area, style.faded(tween::ramp(age, seconds, seconds - 0.3)));
-    }
-}
-
-pub fn draw_fireworks(age: f32, stage: &mut Stage) {
-    let volley = |age: f32| (age / FIREWORK_SECONDS) as u32;
-    if volley(age) != volley(age - stage.elapsed) && !stage.comfort.reduced_motion {
-        let dice = Dice::new(0, "fireworks", volley(age));
-        let colour = [palette::GOLD, palette::PINK, palette::SKY, palette::LIME][volley(age) as usize % 4];
-        let position: Vec2 =
-            stage.safe.point() + stage.safe.size() * vec2(dice.between(0.1, 0.9), dice.between(0.1, 0.5));
-        stage.effects.overlay.burst(position, Burst { gravity: 90.0, seconds: 1.1, ..Burst::sparks(colour, 26) });
     }
 }

@@ -1,13 +1,17 @@
 //! What a game tells the voyage's view about its own art.
 
 use crate::engine::colour::{Colour, Paint};
+use crate::engine::finery::Wear;
 use crate::engine::language::{Line, Phrase};
 use crate::engine::sound::Sound;
-use crate::engine::sprite::{ByName, Sprite};
+use crate::engine::sprite::{ByName, Place, Sprite, at};
 use crate::engine::stage::Stage;
 use crate::engine::{Vec2, palette};
 use crate::games::tap_flight::{Flying, Physics};
 use crate::text;
+
+const TRAIL_START: f32 = 20.0;
+const TRAIL_SPEED: f32 = 140.0;
 
 /// A zone's backdrop. Its sprites and its tune are named after its id.
 pub struct Scenery {
@@ -15,6 +19,13 @@ pub struct Scenery {
     /// The top and the bottom of its sky, and what lies under its lowest layer.
     pub colours: [u32; 3],
     pub is_stormy: bool,
+}
+
+impl Scenery {
+    /// Has its page fetched before it is needed.
+    pub fn foresee<L: Look>(&self, stage: &mut Stage) {
+        L::sprite(self.id, "_chaser_0").inspect(|sprite| stage.canvas.foresee(sprite));
+    }
 }
 
 /// How a zone is shown this frame.
@@ -51,6 +62,8 @@ pub trait Look: Default + 'static {
     const LESSON: [Phrase; 4];
     /// Where a helmet sits on a flier.
     const CROWN: Vec2;
+    /// From there to the brim of a hat.
+    const HAT: Vec2;
     /// The sprite that a journey ends at: its name, where it stands from the finish's middle, its perch, and the greeting.
     const ARRIVAL: (&'static str, Vec2, Vec2, Phrase);
 
@@ -70,6 +83,23 @@ pub trait Look: Default + 'static {
     /// What to write by the gauge, this many zones along.
     fn reading(_zones: f32) -> Line {
         Line::new()
+    }
+
+    /// Draws a helmet or a hat on a flier that has been drawn at `place`, and leaves its trail.
+    fn dress(flying: Flying, place: Place, elapsed: f32, stage: &mut Stage) {
+        if flying.is_ghost || flying.crash.is_some() {
+            return;
+        }
+        let headgear = match flying.has_helmet {
+            true => Some(("helmet", Self::CROWN)),
+            false => stage.worn(Wear::Hat).map(|hat| (hat, Self::CROWN + Self::HAT)),
+        };
+        if let Some((sprite, offset)) = headgear.and_then(|(name, offset)| Some((Self::sprite(name, "")?, offset))) {
+            stage.canvas.draw(sprite, place.then(at(offset).transform));
+        }
+        if elapsed > 0.0 && flying.ticks > 0 {
+            stage.leave_trail(flying.position - Self::AHEAD * TRAIL_START * flying.size, Self::AHEAD * -TRAIL_SPEED);
+        }
     }
 
     fn sprite(name: &str, part: &str) -> Option<&'static Sprite> {

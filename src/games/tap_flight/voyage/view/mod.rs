@@ -8,7 +8,7 @@ mod party;
 pub use look::{Look, Outlook, Scenery};
 
 use super::JOURNEY;
-use super::rules::{Beat, Command, Event, Flier, LEVELS_A_ZONE, Plan, Voyage};
+use super::rules::{Beat, Command, Event, Flier, GATES_A_ZONE, LEVELS_A_ZONE, Plan, Voyage};
 use crate::engine::clock::TICK;
 use crate::engine::colour::Paint;
 use crate::engine::effects::Burst;
@@ -20,8 +20,8 @@ use crate::engine::sprite::at;
 use crate::engine::stage::Stage;
 use crate::engine::{Vec2, art, palette, tween, vec2};
 use crate::games::tap_flight::weather::{self, Tour};
-use crate::games::tap_flight::{self, Feedback, Flying, Physics};
-use crate::games::{Emblem, Moment, Outcome, Rules, Scene, View};
+use crate::games::tap_flight::{self, Feedback, Flying, Ghosts, Physics};
+use crate::games::{Emblem, Ghost, Moment, Outcome, Rules, Scene, View};
 use crate::text;
 
 /// In the dark, things show from this far ahead. Whatever is faster than the course is announced this long before.
@@ -60,8 +60,8 @@ impl Frame {
 
 #[derive(Default)]
 pub struct VoyageView<L> {
-    /// One for each seat, and one for a rival's ghost.
-    figures: [L; MOST_SEATS + 1],
+    figures: [L; MOST_SEATS],
+    ghosts: Ghosts<L>,
     course: course::Course,
     party: party::Party,
     feedback: Feedback,
@@ -76,7 +76,7 @@ pub struct VoyageView<L> {
 /// The map's picture of a level: the hazard that it is about, or its chaser.
 pub fn emblem<L: Look>(level: usize) -> Emblem {
     let (zone, place) = ((level - 1) / LEVELS_A_ZONE, (level - 1) % LEVELS_A_ZONE);
-    let world = super::rules::World::read::<L::Physics>().ok();
+    let world = super::rules::World::read::<L::Physics>(JOURNEY).ok();
     let own = world.as_ref().map(|(_, world)| &world.zones[zone]).map(|zone| [&zone.first, &zone.second][place % 2]);
     let look = own.and_then(|obstacle| obstacle.hazards.iter().find(|hazard| !hazard.look.is_empty()));
     let sprite = match place + 1 == LEVELS_A_ZONE {
@@ -151,14 +151,17 @@ impl<L: Look> VoyageView<L> {
             ticks: state.ticks,
             character: if voyage.is_party() { seat } else { voyage.character },
             size: voyage.knack.size,
+            has_helmet: flier.has_helmet,
+            is_ghost: false,
             paint: Paint::PLAIN.faded(if state.ticks < flier.safe_until && is_moving { 0.55 } else { 1.0 }),
             crash: since_crash.map(|seconds| (Feedback::fall_after(seconds + over), flier.hit.into())),
         }
     }
 
     fn draw_fliers(&mut self, voyage: &Voyage<L::Physics>, frame: Frame, scene: Scene, stage: &mut Stage) {
-        let fliers = voyage.state.fliers.iter().enumerate().filter(|_| !voyage.state.is_gathering);
-        for (seat, flier) in fliers.clone().rev() {
+        let has_podium = voyage.is_party() && voyage.state.outcome != Outcome::Running;
+        let fliers = voyage.state.fliers.iter().enumerate().filter(|_| !voyage.state.is_gathering && !has_podium);
+        for (seat, flier) in fliers.rev() {
             let flying = Self::flying(voyage, seat, frame, scene);
             if voyage.state.course < flier.dash_until && scene.moment == Moment::Playing {
                 let flame = Burst {
@@ -173,16 +176,12 @@ impl<L: Look> VoyageView<L> {
             }
             self.figures[seat].draw_flier(flying, frame.elapsed, stage);
         }
-        for (seat, _) in fliers.filter(|(_, flier)| flier.has_helmet && flier.crashed_at.is_none()) {
-            let place = at(Self::flying(voyage, seat, frame, scene).position).scaled(voyage.knack.size);
-            L::sprite("helmet", "").inspect(|helmet| stage.canvas.draw(helmet, place.then(at(L::CROWN).transform)));
-        }
     }
 
     fn draw_world(
         &mut self,
         voyage: &Voyage<L::Physics>,
-        ghost: Option<&Voyage<L::Physics>>,
+        ghosts: &[Ghost<Voyage<L::Physics>>],
         frame: Frame,
         scene: Scene,
         stage: &mut Stage,
@@ -196,6 +195,7 @@ impl<L: Look> VoyageView<L> {
         if scene.moment == Moment::Backdrop {
             return L::draw_edges(outlook, layout.breadth, stage);
         }
+        L::ZONES[voyage.zone_of(voyage.state.passed + GATES_A_ZONE)].foresee::<L>(stage);
         if scenery.is_stormy {
             weather::draw_storm(vec2(-170.0, 520.0), stage);
         }
@@ -204,18 +204,19 @@ impl<L: Look> VoyageView<L> {
         }
         self.course.draw_gates::<L>(voyage, frame, stage);
         L::draw_edges(outlook, layout.breadth, stage);
-        self.course.draw_chaser::<L>(voyage, frame, stage);
+        if voyage.state.outcome != Outcome::Won {
+            self.course.draw_chaser::<L>(voyage, frame, stage);
+        }
         course::draw_prizes::<L>(voyage, frame, stage);
         let gates = voyage.state.beats.iter().map(|beat| (&beat.gate, frame.eta(beat)));
         Feedback::draw_wind(gates, L::ACROSS, L::wind(), frame.place::<L>(layout.breadth / 2.0, -56.0), stage);
-        if let Some(ghost) = ghost.filter(|ghost| !ghost.is_party()) {
+        let flying = |ghost: &Voyage<L::Physics>| {
             // Either may have dashed ahead of the other.
             let lead = (f64::from(ghost.state.course) - f64::from(voyage.state.course)) as f32 * TICK * layout.speed;
             let flying = Self::flying(ghost, 0, frame, Scene { moment: Moment::Playing, ..scene });
-            let flying =
-                Flying { position: flying.position + L::AHEAD * lead, paint: Paint::GHOST, crash: None, ..flying };
-            self.figures[MOST_SEATS].draw_flier(flying, frame.elapsed, stage);
-        }
+            Flying { position: flying.position + L::AHEAD * lead, ..flying }
+        };
+        self.ghosts.draw(if voyage.is_party() { &[] } else { ghosts }, flying, frame.elapsed, stage);
         self.draw_fliers(voyage, frame, scene, stage);
         course::draw_alerts::<L>(voyage, frame, stage);
     }
@@ -235,6 +236,7 @@ impl<L: Look> VoyageView<L> {
         } else {
             party::draw_scoreboard(voyage, stage);
         }
+        party::draw_corners(voyage, stage);
         self.party.is_open = takes_input;
         if let Moment::Over(seconds @ ..party::PODIUM_SECONDS) = scene.moment {
             party::draw_podium::<L>(voyage, seconds, stage);
@@ -268,10 +270,19 @@ impl<L: Look> View<Voyage<L::Physics>> for VoyageView<L> {
     }
 
     fn verdict(&self, voyage: &Voyage<L::Physics>) -> Option<Line> {
+        if voyage.is_party() { Some(party::tally(voyage)) } else { hud::verdict(voyage) }
+    }
+
+    fn headline(&self, voyage: &Voyage<L::Physics>) -> Option<Line> {
         match voyage.is_party() {
             true => Some(Phrase("{} wins!").with(party::name_of_seat(voyage, *voyage.standings().first()?))),
-            false => hud::verdict(voyage),
+            false => (voyage.state.outcome == Outcome::Won && is_last_level(voyage))
+                .then(|| text!("{}", Phrase("Journey complete!"))),
         }
+    }
+
+    fn needs_countdown(&self, voyage: &Voyage<L::Physics>) -> bool {
+        !voyage.state.is_gathering
     }
 
     fn react(&mut self, event: &Event, voyage: &Voyage<L::Physics>, stage: &mut Stage) {
@@ -337,23 +348,24 @@ impl<L: Look> View<Voyage<L::Physics>> for VoyageView<L> {
     fn draw(
         &mut self,
         voyage: &Voyage<L::Physics>,
-        ghost: Option<&Voyage<L::Physics>>,
+        ghosts: &[Ghost<Voyage<L::Physics>>],
         scene: Scene,
         stage: &mut Stage,
     ) {
         let (frame, state) = (self.frame(voyage, scene, stage), &voyage.state);
-        self.draw_world(voyage, ghost, frame, scene, stage);
+        self.draw_world(voyage, ghosts, frame, scene, stage);
         if scene.moment == Moment::Backdrop {
             return stage.effects.music = None;
         }
         let danger = if voyage.is_chase() { 1.0 } else { voyage.hardness(state.passed) };
         stage.effects.music = Music::named(L::Physics::cabinet().pack, L::ZONES[zone_of(voyage)].id, danger);
+        self.ghosts.draw_names(ghosts, stage);
         let is_live = !state.is_gathering && state.outcome == Outcome::Running;
         for seat in (0..state.fliers.len()).filter(|seat| is_live && state.fliers[*seat].crashed_at.is_none()) {
             let flying = Self::flying(voyage, seat, frame, scene);
             L::draw_heading(flying, stage);
             if voyage.is_party() {
-                party::draw_tag(seat, flying.position - L::AHEAD * (32.0 + 7.0 * seat as f32), stage);
+                party::draw_tag(seat, flying.position - L::AHEAD * (30.0 + 14.0 * seat as f32), stage);
             }
         }
         if scene.teaching && state.passed == 0 && state.outcome == Outcome::Running && !voyage.is_party() {
@@ -363,7 +375,8 @@ impl<L: Look> View<Voyage<L::Physics>> for VoyageView<L> {
         }
         let crashed = state.fliers.first().filter(|flier| flier.crashed_at.is_some() && !voyage.is_party());
         let hit = crashed.map(|flier| frame.place::<L>(flier.body.position, 0.0) + Vec2::from(flier.hit));
-        self.feedback.draw((state.ticks, voyage.score()), hit, scene, stage);
+        let counter = (!voyage.is_party()).then(|| (state.ticks, voyage.score()));
+        self.feedback.draw::<L>(counter, hit, scene, stage);
         self.greet(voyage);
         self.banner.1 += frame.elapsed;
         hud::draw_banner(&self.banner.0, self.banner.1, BANNER_SECONDS, stage);
@@ -373,7 +386,9 @@ impl<L: Look> View<Voyage<L::Physics>> for VoyageView<L> {
         hud::draw::<L>(voyage, stage);
         if let (Moment::Over(seconds), true) = (scene.moment, state.outcome == Outcome::Won && is_last_level(voyage)) {
             hud::draw_banner(L::ARRIVAL.3.text(), seconds - 2.0, ARRIVAL_SECONDS - 2.0, stage);
-            hud::draw_fireworks(seconds.min(ARRIVAL_SECONDS), stage);
+            if seconds < ARRIVAL_SECONDS {
+                stage.fireworks();
+            }
         }
     }
 }

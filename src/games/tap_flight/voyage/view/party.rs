@@ -1,8 +1,9 @@
 //! A party's gathering, its scoreboard and its podium.
 
-use super::{Look, hud};
+use super::Look;
 use crate::engine::clock::TICK;
 use crate::engine::colour::{Colour, Paint};
+use crate::engine::controls::Device;
 use crate::engine::input::{Grip, Input, Key, MOST_SEATS, Seat, name_of};
 use crate::engine::language::{Line, Phrase};
 use crate::engine::layout::{Layout, centred};
@@ -17,6 +18,7 @@ use crate::games::tap_flight::voyage::rules::{Command, GATHERING_SECONDS, ROUNDS
 use crate::text;
 
 pub const PODIUM_SECONDS: f32 = 5.0;
+const CORNER_MARK: f32 = 22.0;
 const COLOURS: [Colour; MOST_SEATS] = [palette::GOLD, palette::SKY, palette::PINK, palette::LIME];
 
 #[derive(Default)]
@@ -80,8 +82,11 @@ impl Party {
         let plate = stage.safe.limited(340.0, 250.0);
         stage.plate(plate);
         let mut inside = plate.inset(10.0, 8.0);
-        let words = Phrase("Each player: press a key or a gamepad’s A, or touch a corner of the screen.");
-        stage.canvas.text_in(words.text(), inside.cut_top(56.0), outlined(16.0));
+        let words = match stage.controls.device {
+            Device::Finger => Phrase("Each player: touch a corner of the screen."),
+            _ => Phrase("Each player: press a key or a gamepad’s A, or touch a corner of the screen."),
+        };
+        stage.canvas.text_in(words.text(), inside.cut_top(62.0).inset(0.0, 3.0), outlined(16.0));
         let footer = inside.cut_bottom(BUTTON);
         let share = if fliers.is_empty() { 0.0 } else { voyage.state.pause as f32 * TICK / GATHERING_SECONDS };
         stage.bar(inside.cut_bottom(18.0).inset(30.0, 4.0), share, palette::LIME);
@@ -111,6 +116,25 @@ impl Party {
             self.wants_bot |= stage.button(button, footer.limited(230.0, BUTTON));
         }
     }
+}
+
+/// Marks the corner of each who plays by touch.
+pub fn draw_corners<P: Physics>(voyage: &Voyage<P>, stage: &mut Stage) {
+    let seats = (0..voyage.state.fliers.len()).filter(|seat| !voyage.state.fliers[*seat].is_bot);
+    for (person, seat) in seats.enumerate() {
+        if let Some(Grip::Corner { is_right, is_low }) = stage.controls.seats.grip_of(Seat(person)) {
+            let mut quarter = stage.safe.cell([2, 2], 0.0, usize::from(is_right) + 2 * usize::from(is_low));
+            let edge = if is_right { quarter.cut_right(CORNER_MARK) } else { quarter.cut_left(CORNER_MARK) };
+            stage.canvas.nine_slice(&art::SLAB, edge.inset(7.0, 24.0), 0.5, COLOURS[seat].faded(0.6));
+            draw_tag(seat, edge.center(), stage);
+        }
+    }
+}
+
+/// The rounds that each has won, from first to last.
+pub fn tally<P: Physics>(voyage: &Voyage<P>) -> Line {
+    let wins: Vec<_> = voyage.standings().iter().map(|seat| voyage.state.fliers[*seat].wins.to_string()).collect();
+    Phrase("Rounds: {}").with(wins.join(" – "))
 }
 
 /// Each seat's wins, down the side.
@@ -148,5 +172,5 @@ pub fn draw_podium<L: Look>(voyage: &Voyage<L::Physics>, age: f32, stage: &mut S
         draw_portrait::<L::Physics>(seat, vec2(step.center().x, step.y - 36.0 - hop), 1.5, stage);
         stage.canvas.text(&text!("{}", place + 1), step.center(), outlined(28.0).faded(risen.min(1.0)));
     }
-    hud::draw_fireworks(age, stage);
+    stage.fireworks();
 }
