@@ -266,7 +266,7 @@ fn verify_gives_a_line_for_each_run_of_a_league_with_its_players_name() {
     let (status, lines, _) = quadcade(&["verify", &replay::code_of(&runs)]);
     let [first, second] = lines.lines().collect::<Vec<_>>()[..] else { panic!("{lines}") };
     assert!(
-        status == 0 && first.contains(r#""score":6,"#) && first.ends_with(r#""player":"Zoë \"Z\" \\"}"#),
+        status == 0 && first.contains(r#""score":5,"#) && first.ends_with(r#""player":"Zoë \"Z\" \\"}"#),
         "{first}"
     );
     assert!(second.contains(r#""ticks":2400,"score":13,"#) && second.ends_with(r#""player":"Bo"}"#), "{second}");

@@ -137,7 +137,7 @@ impl Stage {
         self.canvas.nine_slice(&art::BUTTON, face, 1.0, colour);
         // Colour is not the only sign of the current choice.
         if button.is_on == Some(true) {
-            self.canvas.border(&art::FOCUS_RING, face.inset(2.5, 2.5), 0.5, palette::WHITE);
+            self.canvas.border(&art::FOCUS_RING, face.inset(1.5, 1.5), 0.8, palette::WHITE);
         }
         self.icon_and_label(button.icon, button.label, face.inset(7.0, 4.0).offset(vec2(0.0, -1.0)));
         (state.chosen, face)

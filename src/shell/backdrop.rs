@@ -10,6 +10,8 @@ use crate::engine::{Rect, Vec2, art, palette, tween, vec2};
 use crate::games::{Cabinet, Moment, Run, STALLS, Scene, Setup};
 
 const FIELD: Colour = Colour::hex(0x251D55);
+/// How far above the bottom of the window the skyline ends.
+const SKYLINE_FOOT: f32 = 32.0;
 const TALLEST_STALL: Vec2 = vec2(80.0, 100.0);
 /// From left to right: the fair grows outwards from the middle.
 const STALL_ORDER: [usize; 12] = [10, 8, 6, 4, 2, 0, 3, 1, 9, 5, 11, 7];
@@ -24,7 +26,9 @@ pub fn arcade(stage: &mut Stage) {
 pub fn moonlit_arcade(stage: &mut Stage) {
     dusk(stage);
     let view = stage.canvas.visible();
-    stage.canvas.draw(&art::MOON, at(vec2(view.w * 0.13, 64.0 + view.h * 0.06)));
+    if stage.is_wide() {
+        stage.canvas.draw(&art::MOON, at(vec2(view.w * 0.08, 74.0 + view.h * 0.06)));
+    }
     stage.dim_scenery();
 }
 
@@ -44,7 +48,8 @@ fn dusk(stage: &mut Stage) {
         let twinkle = 0.55 + 0.35 * tween::sway(drift + dice.unit() * 9.0, dice.between(2.0, 5.0));
         canvas.paint(&art::SPARK, at(position).scaled(dice.between(0.2, 0.5)), palette::CREAM.faded(twinkle));
     }
-    let far = Rect { y: view.bottom() - 20.0 - art::HUB_FAR.size().y, h: art::HUB_FAR.size().y - 12.0, ..view };
+    let height = art::HUB_FAR.size().y - 12.0;
+    let far = Rect { y: view.bottom() - SKYLINE_FOOT - height, h: height, ..view };
     canvas.tile(&art::HUB_FAR, far, far.point(), Paint::PLAIN);
     let lit = stage.finery.stalls_open as f32 / STALLS.len() as f32;
     canvas.layer(&art::HUB_LIGHTS, 0.0, 0.0, Paint::PLAIN.towards(palette::INDIGO, 0.8 * (1.0 - lit)));
@@ -69,7 +74,7 @@ pub fn draw_stall(index: usize, area: Rect, stage: &mut Stage) {
 
 fn draw_fairground(stage: &mut Stage) {
     let (view, ground) = (stage.canvas.visible(), fairground(stage));
-    let top = ground.y + ground.h * 0.55;
+    let top = (ground.y + ground.h * 0.55).min(view.bottom() - SKYLINE_FOOT);
     stage.canvas.gradient(Rect { y: top, h: view.bottom() - top, ..view }, FIELD, palette::MIDNIGHT);
     let row = ground.inset(ground.h * 0.2, 2.0).limited(ground.h * STALLS.len() as f32, ground.h);
     // Every other one stands further back, where there is no room for them side by side.

@@ -125,11 +125,16 @@ impl Challenge {
         }
     }
 
-    fn draw_ways_to_share(&self, row: Rect, context: &mut Context) {
-        naming::button(row.column(3, GAP, 0), || self.address(), context);
+    fn draw_ways_to_share(&self, mut row: Rect, context: &mut Context) {
+        let width = row.w;
+        naming::button(row.cut_left(width * 0.4 + GAP).cut_left(width * 0.4), || self.address(), context);
         let featured = &self.runs[self.own.unwrap_or(0)];
-        postcard::button(row.column(3, GAP, 1), |_| (featured.clone(), self.runs.clone()), context);
-        if context.stage.button(sharing::share_button(), row.column(3, GAP, 2)) {
+        postcard::button(
+            row.cut_left(postcard::BUTTON_WIDTH + GAP).cut_left(postcard::BUTTON_WIDTH),
+            |_| (featured.clone(), self.runs.clone()),
+            context,
+        );
+        if context.stage.button(sharing::share_button(), row) {
             sharing::share(sharing::RACE, &self.runs, context);
         }
     }
@@ -230,7 +235,7 @@ impl Room for Challenge {
             return stage.bar(table.limited(180.0, 18.0), share, palette::GOLD);
         }
         self.draw_table(table.inset(8.0, 4.0), stage);
-        let extras = self.is_league().then(|| rest.cut_bottom(BUTTON + 4.0 + GAP).cut_bottom(BUTTON + 4.0));
+        let extras = self.is_league().then(|| rest.cut_bottom(BUTTON + GAP + 4.0).cut_bottom(BUTTON + GAP));
         let mut row = rest.cut_bottom(58.0);
         stage.canvas.text_in(
             &self.remark(),

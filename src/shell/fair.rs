@@ -66,7 +66,7 @@ fn draw_stall(index: usize, mut row: Rect, context: &mut Context) {
     }
     stage.canvas.nine_slice(&art::SLAB, row, 0.7, if is_open { palette::BUTTER } else { palette::SAND });
     backdrop::draw_stall(index, row.cut_left(64.0).inset(2.0, 3.0), stage);
-    let mut side = row.cut_right(BUTTON_WIDTH + 4.0).inset(2.0, 0.0).limited(BUTTON_WIDTH, BUTTON + 6.0);
+    let mut side = row.cut_right(BUTTON_WIDTH + 4.0).inset(2.0, 0.0).limited(BUTTON_WIDTH, BUTTON + GAP);
     let mut lines = row.inset(3.0, 4.0);
     stage.canvas.text_in(stall.name.text(), lines.cut_top(22.0), inked(16.0).left());
     stage.canvas.text_in(&words(&stall.prize), lines, inked(13.0).left().coloured(palette::BROWN));

@@ -17,6 +17,8 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 /// The light modules that a reader needs around the code.
 const QUIET_MODULES: i32 = 3;
+/// Of the button that leads here.
+pub const BUTTON_WIDTH: f32 = 46.0;
 const BUTTONS_HEIGHT: f32 = 52.0;
 
 struct Postcard {
@@ -30,7 +32,10 @@ struct Postcard {
 
 /// A button that leads to the postcard of the run and the runs that `runs` gives.
 pub fn button(area: Rect, runs: impl FnOnce(&mut Context) -> (Recording, Vec<Recording>), context: &mut Context) {
-    if context.stage.button(Button::new(Phrase("QR code"), &art::ICON_GRID).coloured(palette::ROSE), area) {
+    if context
+        .stage
+        .button(Button::icon(Phrase("QR code"), &art::ICON_GRID).labelled("QR").coloured(palette::ROSE), area)
+    {
         let (run, runs) = runs(context);
         let links = [&runs, &sharing::without_commands(&runs)].map(|runs| sharing::link(sharing::RACE, runs));
         let link = links.iter().find(|link| link.len() <= LONGEST_LINK);

@@ -5,7 +5,7 @@ use super::play::{Occasion, Play};
 use super::room::{Open, Sign};
 use super::{backdrop, marks, sharing};
 use crate::engine::colour::Paint;
-use crate::engine::language::{Line, Phrase, translate};
+use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::Layout;
 use crate::engine::text::{inked, outlined};
 use crate::engine::widgets::{BUTTON, Button, GAP};
@@ -60,10 +60,14 @@ fn draw_leg(index: usize, day: u32, best: Best, before: Option<u32>, mut row: Re
     stage.picture(game.card, row.cut_left(60.0), paint);
     let side = row.cut_right(BUTTON + 6.0).limited(BUTTON, BUTTON);
     let mut words = row.inset(6.0, 3.0);
-    let gift = game.relay.gift.as_ref().zip(before).map(|(gift, before)| gift.words.with(game.gift_for(before)));
+    let gift = match (&game.relay.gift, before) {
+        (Some(gift), Some(before)) => gift.words.with(game.gift_for(before)),
+        (Some(gift), None) => gift.words.with('?'),
+        (None, _) => clock::length(clock::ticks(game.relay.seconds)),
+    };
     let note = words.cut_bottom(words.h * 0.45);
     stage.canvas.text_in(game.title, words, inked(17.0).left());
-    stage.canvas.text_in(&gift.unwrap_or(Line::new()), note, inked(13.0).left().coloured(palette::BROWN));
+    stage.canvas.text_in(&gift, note, inked(13.0).left().coloured(palette::BROWN));
     if let Some(score) = best.highest() {
         if let Some(medal) = medals(game, score).checked_sub(1).map(|rank| &art::MEDAL[rank]) {
             stage.canvas.draw(medal, medal.fitted(words.cut_right(24.0)));

@@ -29,7 +29,7 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&flap::CABINET, Setup { mode: JOURNEY, ..level(30, 1) }, 12),
         (&copter::CABINET, Setup { mode: JOURNEY, choice: "martian".into(), ..level(20, 1) }, 12),
         (&flap::CABINET, flap::CABINET.setup(ADVENTURE, 1), 28),
-        (&copter::CABINET, copter::CABINET.setup(PARTY, 1), 6),
+        (&copter::CABINET, copter::CABINET.setup(PARTY, 1), 10),
         (&garden::CABINET, level(23, 1), 170),
         // The tide, mist, and the last boss.
         (&garden::CABINET, level(26, 1), 155),

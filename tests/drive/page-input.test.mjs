@@ -91,9 +91,9 @@ test('Tab goes through the game’s controls and then leaves the canvas', async 
   const visited = [];
   for (let presses = controls.split(';').length - 1; presses > 0; presses--) {
     await Promise.all([tab.key('Tab'), sleep(150)]);
-    visited.push(await tab.page.evaluate(() => document.activeElement.id));
+    visited.push(await tab.page.evaluate(() => document.activeElement.name || document.activeElement.id));
   }
-  assert.deepEqual(visited, [...Array(visited.length - 1).fill('glcanvas'), 'after']);
+  assert.deepEqual(visited, [...controls.split(';').slice(1, -1).map((control) => control.split('@')[0]), 'after']);
 });
 
 test('keys are named by the layout that the browser reports', async () => {

@@ -239,12 +239,14 @@ impl Results {
         again
     }
 
-    fn draw_extras(&self, session: &Session, context: &mut Context, row: Rect) {
+    fn draw_extras(&self, session: &Session, context: &mut Context, mut row: Rect) {
         let recording = &session.recording;
         let can_watch = recording.commands.is_some() && recording.has_current_rules();
         // Practice is partly someone else's run.
         let can_share = session.occasion.practice.is_none();
-        let count = 1 + usize::from(can_watch) + 2 * usize::from(can_share);
+        let count = 1 + usize::from(can_watch) + usize::from(can_share);
+        let last =
+            can_share.then(|| row.cut_right(postcard::BUTTON_WIDTH + GAP / 2.0).cut_right(postcard::BUTTON_WIDTH));
         let cell = |index| row.column(count, GAP / 2.0, index);
         if context.stage.button(Button::new(Phrase("Leave"), &art::ICON_HOME), cell(0)) {
             context.go_back();
@@ -253,12 +255,10 @@ impl Results {
         if can_watch && context.stage.button(watch, cell(1)) {
             Watch::open(recording, context);
         }
-        if !can_share {
-            return;
-        }
-        postcard::button(cell(count - 2), |context| session.to_share(&mut context.profile), context);
+        let Some(last) = last else { return };
         if context.stage.button(sharing::share_button(), cell(count - 1)) {
             sharing::share(sharing::RACE, &session.to_share(&mut context.profile).1, context);
         }
+        postcard::button(last, |context| session.to_share(&mut context.profile), context);
     }
 }

@@ -134,9 +134,9 @@ export class Tab extends Player {
   }
 
   /** Chooses Share and returns what was copied. */
-  async share() {
+  async share(button = 'Share') {
     await this.page.evaluate(() => navigator.clipboard.writeText(''));
-    await this.choose('Share');
+    await this.choose(button);
     return eventually('a link', () => this.page.evaluate(() => navigator.clipboard.readText()));
   }
 

@@ -44,7 +44,11 @@ fn draw_brick(bounce: &Bounce, brick: &Brick, traces: &Traces, stage: &mut Stage
         Kind::Gem(_) | Kind::Tough | Kind::Tougher if bounce.rows() == Some(Rows::Zombies) => {
             // A hit knocks a hat off, and they shuffle as they come.
             let shuffle = 0.1 * tween::sway(stage.time + centre.x, 1.1);
-            return canvas.paint(&art::ZOMBIE[brick.hits.clamp(1, 3) as usize - 1], place.turned(shuffle), paint);
+            return canvas.paint(
+                &art::ZOMBIE[brick.hits.clamp(1, 3) as usize - 1],
+                place.turned(shuffle).scaled(1.15),
+                Paint::PLAIN.flashed(0.7 * flash),
+            );
         }
         Kind::Lock if !bounce.has_keys() => canvas.paint(&art::GEM[5], place, paint),
         kind => pieces::draw_brick(kind, place, stage.time, paint, canvas),

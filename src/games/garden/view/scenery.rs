@@ -53,10 +53,11 @@ pub fn draw(plan: &Plan, in_play: bool, layout: &Layout, kept: &mut KeptScenery,
     stage.dim_scenery();
 }
 
-/// The fair's, by the fence and clear of the cells.
+/// The fair's: one by the house, and one by the fence for a window that does not show the house.
 pub fn draw_ornament(layout: &Layout, stage: &mut Stage) {
-    if let Some(sprite) = stage.worn(Wear::Ornament).and_then(|name| art::SPRITES.get(name)) {
-        stage.canvas.draw(sprite, still(vec2(layout.cell(1).x, 0.0)).scaled(ORNAMENT_SCALE));
+    let Some(sprite) = stage.worn(Wear::Ornament).and_then(|name| art::SPRITES.get(name)) else { return };
+    for foot in [vec2(-PATH - 40.0, layout.lawn().h / 2.0 + 110.0), vec2(layout.cell(COLUMNS - 1).x, 0.0)] {
+        stage.canvas.draw(sprite, still(foot).scaled(ORNAMENT_SCALE));
     }
 }
 
