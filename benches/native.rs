@@ -1,14 +1,18 @@
 //! Times what needs no window, and prints a Markdown table. `./build.sh bench native` runs it.
 
+use quadcade::engine::art;
 use quadcade::engine::atlas::Atlas;
 use quadcade::engine::shapes::point;
 use quadcade::engine::sound::{self, synth::Performance};
+use quadcade::engine::stage::Window;
+use quadcade::engine::vec2;
 use quadcade::games::bounce::rules::{Ball, Bounce};
 use quadcade::games::garden::rules::Garden;
-use quadcade::games::{GAMES, Level, Rules, Setup, bounce, garden};
-use quadcade::platform::DataFolder;
+use quadcade::games::{Cabinet, GAMES, Level, Rules, Setup, bounce, garden};
+use quadcade::platform::{DataFolder, Message};
 use quadcade::profile::{Keeper, OwnLevel, Profile};
 use quadcade::replay;
+use quadcade::shell::{Launch, Shell};
 use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
@@ -24,7 +28,7 @@ fn time<T>(mut work: impl FnMut() -> T) -> f64 {
     times[3]
 }
 
-fn for_each_game(what: &str, figure: impl Fn(&'static quadcade::games::Cabinet) -> f64) {
+fn for_each_game(what: &str, figure: impl Fn(&'static Cabinet) -> f64) {
     println!("| {what} | {} |", GAMES.map(|game| format!("{} {:.0}", game.title, figure(game))).join(", "));
 }
 
@@ -84,10 +88,49 @@ fn store_large_profile(folder: &Path) {
     }
 }
 
+/// The longest of the shell's frames, without the GPU and the speaker, as each thing is opened with the large profile.
+fn longest_frames(folder: &Path, export: &str) {
+    let mut shell = Shell::new(open(folder), Launch::default());
+    let run = |game: &'static Cabinet, mode, seconds: u32| {
+        replay::autoplay(game, game.setup(mode, 3), seconds * 120).unwrap().recording
+    };
+    let league: Vec<_> = (0..8).map(|rival| run(GAMES[0], 1, 600 + rival)).collect();
+    let address = |address: &str| Message::Address(address.into());
+    let mut now = 0.0;
+    for (what, message) in [
+        ("the fair", address("fair")),
+        ("Garden", address("garden")),
+        ("the almanac", address("garden/almanac")),
+        ("Records", address("records")),
+        ("a league of eight runs of ten minutes", Message::Text(replay::code_of(&league))),
+        ("the end of an expedition", address(&format!("take={}", run(&bounce::CABINET, 0, 800).code()))),
+        ("an import of itself", Message::Text(export.into())),
+    ] {
+        let (mut message, mut longest) = (Some(message), 0.0_f64);
+        for _ in 0..120 {
+            let start = Instant::now();
+            message.take().into_iter().for_each(|message| shell.receive(message));
+            now += 1.0 / 60.0;
+            shell.frame(now, 0.0, Window { size: vec2(1280.0, 720.0), density: 1.0, insets: [0.0; 4] });
+            longest = longest.max(start.elapsed().as_secs_f64() * 1000.0);
+        }
+        println!("| The longest frame of opening {what}, ms | {longest:.0} |");
+    }
+}
+
 fn main() {
-    for_each_game("`verify`, times real time", |game| {
-        let recording = replay::autoplay(game, game.setup(game.daily_mode, 11), 600 * 120).unwrap().recording;
-        f64::from(recording.ticks) / 120.0 * 1000.0 / time(|| replay::verify(recording.clone()))
+    for_each_game("`verify` in its slowest mode, times real time", |game| {
+        let speed = |mode| {
+            let level = game.campaign_in(mode).map_or(Level::None, |campaign| Level::Campaign(campaign.levels));
+            let recording =
+                replay::autoplay(game, Setup { level, ..game.setup(mode, 11) }, 1200 * 120).unwrap().recording;
+            f64::from(recording.ticks) / 120.0 * 1000.0 / time(|| replay::verify(recording.clone()))
+        };
+        (0..game.modes.len()).map(speed).fold(f64::MAX, f64::min)
+    });
+    for_each_game("Every atlas page as textures, with the shell's, MB", |game| {
+        let sheets = [&art::PACK.first, &game.pack.first].into_iter().chain((game.pack.other_sheets)());
+        sheets.map(|sheet| f64::from(4 * sheet.size[0] * sheet.size[1])).sum::<f64>() / 1e6
     });
     for_each_game("Unpacking an atlas, ms", |game| time(|| Atlas::fetch(&game.pack.first)));
     for_each_game("Synthesising a tune, ms", |game| {
@@ -118,4 +161,5 @@ fn main() {
         time(|| Profile::read(&text))
     );
     println!("| Opening that profile from its folder, ms | {:.1} |", time(|| open(folder.path())));
+    longest_frames(folder.path(), &text);
 }

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { Tab, launch, serve } from '../tests/drive/support/page.mjs';
-import { quadcade, savedRun, sleep } from '../tests/drive/support/player.mjs';
+import { eventually, quadcade, savedRun, sleep } from '../tests/drive/support/player.mjs';
 import { chart } from './chart.mjs';
 import { setPagesApart, shareCores } from './cores.mjs';
 
@@ -10,18 +10,18 @@ const [site, peers, browser] = [await serve(), await serve('target/bench', { '.w
 const PEERS = ['pixi-particles', 'pixi-sprites', 'phaser', 'macroquad', 'canvas-bitmaps', 'canvas-shapes', 'css-3d', 'dom', 'svg'];
 const GAMES = ['Flap', 'Copter', 'Garden', 'Bounce'];
 const SCREEN = { viewport: { width: 800, height: 600 }, hasTouch: false };
-const GARDEN = ['garden', '--level', 23, '--seconds', 190];
-const BOUNCE = ['bounce', '--mode', 'endless', '--seconds', 200];
-/** Unattended, the fliers crash and Bounce's ball comes to rest, so they are watched. Only continued runs are saved. */
+const PHONE = { viewport: { width: 390, height: 844 } };
+const BREEZE = ['flap', '--mode', 'breeze', '--seed', 1];
+const tapLawn = (tab, beat) => tab.tap(60 + ((beat * 83) % 300), 300 + ((beat * 57) % 300));
+const slide = (tab, beat) => tab.touch(beat === 0 ? 'touchStart' : 'touchMove', [195 + 150 * Math.sin(beat / 4), 760]);
+const pressAll = (tab) => Promise.all(['a', 'l', 'v', 'n'].map((key) => tab.key(key)));
+/** Each starts from a seasoned profile, and has an `input` every so many milliseconds. */
 const SCENES = [
-  { name: 'one ball in PixiJS' },
-  { name: 'flap', words: ['flap', '--mode', 'storm', '--seconds', 90], watched: true },
-  { name: 'copter', words: ['copter', '--mode', 'storm', '--seconds', 90], watched: true },
-  { name: 'garden', words: GARDEN },
-  { name: 'bounce, chain of blasts', words: ['bounce', '--level', 11, '--seconds', 90], watched: true },
-  { name: 'bounce, unattended', words: BOUNCE },
-  { name: 'garden, seasoned', words: GARDEN, flags: ['--seasoned'] },
-  { name: 'bounce, unattended and seasoned', words: BOUNCE, flags: ['--seasoned'] },
+  { name: 'One ball in PixiJS' },
+  { name: 'Garden’s last boss', words: ['garden', '--level', 60, '--seconds', 330], input: tapLawn, every: 300 },
+  { name: 'An expedition with 500 balls', words: ['bounce', '--mode', 'expedition', '--seconds', 770], input: slide, every: 50 },
+  { name: 'A party of four', address: 'flap/party', start: 'Start', input: pressAll, every: 600 },
+  { name: 'Eight ghosts', address: 'records/flap/leagues', start: 'Play', input: (tab) => tab.tap(150, 300), every: 640 },
 ];
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
@@ -73,31 +73,121 @@ function isWorthMeasuring(results, method, index, count) {
   return count <= 10_000 || method === 'quadcade' || (last && last.cpu <= 2.5 * best.cpu && 3 * last.rate >= best.rate);
 }
 
-/** A run that the bot has played, or with no `words`, a peer's single ball: what the browser and the throttle cost by themselves. */
-async function openScene({ words, watched, flags = [] }) {
-  const viewport = { width: 390, height: 844 };
-  if (!words) return Tab.open(browser, `${peers.url}peers/#${PEERS[0]}/1`, { viewport });
-  const run = quadcade('autoplay', ...words, '--seed', 1);
-  const tab = await Tab.open(browser, site.url + (watched ? `#watch=${run.code}` : `#${run.game}`), { viewport, profile: savedRun(run, ...flags) });
-  await sleep(watched ? 4000 : 2000);
-  // Without a gesture, the browser plays no sound.
-  await (watched ? tab.key('Shift') : tab.choose('Continue'));
+/** A profile with a game's run to continue, and a keen player's records `times` over. */
+const seasoned = (words, times = 1) => savedRun(quadcade('autoplay', ...words, '--seed', 1), '--seasoned', String(times));
+
+/** Opens eight runs of one course, so that they make a league. */
+async function joinLeague(tab, words, seconds) {
+  for (let rival = 0; rival < 8; rival++) {
+    const { code, hash } = quadcade('autoplay', ...words, '--seconds', seconds + rival);
+    await tab.page.goto(`${site.url}#r=${code}`);
+    await tab.until({ screen: 'challenge', phase: 'title', hash }, 120);
+  }
+}
+
+/** With no `input`, a peer's single ball: what the browser costs by itself. */
+async function openScene({ words, address, start, input }) {
+  if (!input) return Tab.open(browser, `${peers.url}peers/#${PEERS[0]}/1`, PHONE);
+  const tab = await Tab.open(browser, site.url, { ...PHONE, profile: seasoned(words ?? ['garden', '--seconds', 9]) });
+  if (start === 'Play') await joinLeague(tab, BREEZE, 60);
+  await tab.page.goto(`${site.url}#${address ?? words[0]}`);
+  await sleep(2000);
+  await tab.choose(start ?? 'Continue');
+  if (start === 'Play') await tab.until({ screen: 'challenge', phase: 'title' }).then(() => tab.choose('Play'));
   return tab;
 }
 
-/** The main thread's milliseconds in each animation frame, with its core placed by `arrange`. */
-async function frameTimes(scene, rate, arrange) {
+/** The main thread's events while `work` is done. */
+async function traced(tab, work) {
+  await setPagesApart(browser);
+  await browser.startTracing(tab.page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  await work();
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  await shareCores(browser);
+  const { pid, tid } = events.find(({ name }) => name === 'FireAnimationFrame');
+  return events.filter((event) => event.pid === pid && event.tid === tid);
+}
+
+/** The main thread's milliseconds in each animation frame of play. A run that ends is started again. */
+async function frameTimes(scene) {
   const tab = await openScene(scene);
   await tab.until({ phase: 'playing' });
-  await sleep(2000);
-  await tab.devtools.send('Emulation.setCPUThrottlingRate', { rate });
-  await arrange(browser);
-  await browser.startTracing(tab.page, { categories: ['devtools.timeline'] });
-  await sleep(12_000);
-  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  await tab.page.evaluate(() => {
+    const mark = () => console.timeStamp(document.body.dataset.phase);
+    new MutationObserver(mark).observe(document.body, { attributeFilter: ['data-phase'] });
+  });
+  const play = async (seconds) => {
+    for (let beat = 0, end = Date.now() + 1000 * seconds; Date.now() < end; beat++) {
+      const { phase } = await tab.state();
+      if (phase === 'over') await tab.results().then(() => tab.choose('Retry'));
+      if (phase === 'paused') await tab.playing();
+      await Promise.all([scene.input?.(tab, beat), sleep(scene.every ?? 1000)]);
+    }
+  };
+  await play(2);
+  await tab.playing();
+  const isPlayingAtFirst = (await tab.state()).phase === 'playing';
+  const events = await traced(tab, () => play(12));
   await tab.close();
-  await shareCores(browser);
-  return events.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur).map(({ tdur }) => tdur / 1000);
+  const marks = events.filter(({ name }) => name === 'TimeStamp');
+  const isPlayingAt = (time) => (marks.findLast(({ ts }) => ts < time)?.args.data.message ?? (isPlayingAtFirst && 'playing')) === 'playing';
+  const isOfPlay = ({ name, ts, dur, tdur }) => name === 'FireAnimationFrame' && tdur && isPlayingAt(ts) && isPlayingAt(ts + dur + 1000);
+  return events.filter(isOfPlay).map(({ tdur }) => tdur / 1000);
+}
+
+/** Milliseconds until `work` is done, and the longest that the main thread was held meanwhile or just after. */
+async function wait(tab, work) {
+  let taken;
+  const events = await traced(tab, async () => {
+    const start = Date.now();
+    await work();
+    taken = Date.now() - start;
+    await sleep(1200);
+  });
+  const longest = Math.max(...events.filter(({ name, tdur }) => name === 'RunTask' && tdur).map(({ tdur }) => tdur / 1000));
+  return `${taken} (${longest.toFixed(0)})`;
+}
+
+/** What a player waits for, with a profile, a league and a replay that are `times` their usual size. */
+async function waitsAt(times) {
+  const profile = seasoned(['garden', '--level', 41, '--seconds', 120], times);
+  const tab = await Tab.open(browser, site.url, { ...PHONE, profile });
+  await tab.until({ phase: 'title' });
+  const waits = {};
+  const visit = (address, wanted) => tab.page.goto(`${site.url}#${address}`).then(() => tab.until({ phase: 'title', controls: /./, ...wanted }, 120));
+  const choose = (name, index, wanted) => tab.find(name, index).then((spot) => wait(tab, () => tab.tap(...spot).then(() => tab.until(wanted))));
+  const paste = (text) => tab.page.evaluate((data) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', data);
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  }, text);
+  waits['Opening the fair'] = await wait(tab, () => visit('fair', { screen: 'fair' }));
+  for (const game of GAMES) waits[`Entering ${game}`] = await wait(tab, () => visit(game.toLowerCase(), { scene: game.toLowerCase() }));
+  waits['Opening the almanac'] = await wait(tab, () => visit('garden/almanac', { screen: 'almanac' }));
+  await visit('garden', { screen: 'title' });
+  waits['Entering a place, and its tune'] = await choose('Continue', 0, { screen: 'play', controls: /Pause/ });
+  await tab.playing();
+  waits.Pausing = await choose('Pause', 0, { phase: 'paused' });
+  await visit('hub', { screen: 'hub' });
+  const other = seasoned(['copter', '--seconds', 9], times);
+  waits.Importing = await wait(tab, () => paste(other).then(() => tab.until({ say: /merged/ })));
+  await joinLeague(tab, BREEZE, 60 * times);
+  const league = await tab.page.evaluate(() => location.hash.slice(1));
+  await visit('hub', { screen: 'hub' });
+  waits['Opening a league of eight'] = await wait(tab, () => visit(league, { screen: 'challenge' }));
+  for (const words of [['bounce', '--mode', 'expedition'], ['flap', '--mode', 'adventure']]) {
+    await paste(`#watch=${quadcade('autoplay', ...words, '--seed', 3, '--seconds', 600 * times).code}`);
+    await tab.until({ screen: 'watch', scene: words[0], phase: 'playing' });
+    await tab.key('p');
+    for (const [when, tenth] of [['at once', 9], ['after that', 6]]) {
+      await sleep(300);
+      const [spot, before] = [await tab.find('Moment', tenth), (await tab.state()).wound];
+      const isThere = async () => (await tab.state()).wound !== before;
+      waits[`Winding ${words[2]}, ${when}`] = await wait(tab, () => tab.tap(...spot).then(() => eventually('the moment', isThere, 120)));
+    }
+  }
+  await tab.close();
+  return waits;
 }
 
 /** Milliseconds from going to `url` until its first screen. */
@@ -105,6 +195,16 @@ async function loadTime(tab, url) {
   await tab.page.goto('about:blank');
   await tab.page.goto(url, { waitUntil: 'commit' });
   return (await tab.page.waitForFunction(() => document.body?.dataset.phase === 'title' && performance.now())).jsonValue();
+}
+
+/** By the main button of each screen on the way. */
+async function downloadToPlay(game) {
+  site.sent.length = 0;
+  const tab = await Tab.open(browser, `${site.url}#${game}`);
+  while ((await tab.until({ phase: /title|countdown|playing/ })).phase === 'title') await Promise.all([tab.key('Enter'), sleep(900)]);
+  await sleep(1000);
+  await tab.close();
+  return Math.round(site.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000);
 }
 
 async function enterEachGame(tab, lingering) {
@@ -144,17 +244,20 @@ const parts = {
   },
 
   async scenes() {
-    row('Ms a frame at 390x844', 'Median', '99th percentile', 'Median, throttled 6x', '99th percentile, throttled 6x', 'The same, sharing cores');
-    const results = SCENES.filter(({ name }) => name.includes(process.argv[3] ?? '')).map((scene) => ({ ...scene, free: [], throttled: [], shared: [] }));
-    const throttledTurns = [['throttled', 6, setPagesApart], ['shared', 6, shareCores]];
+    row('Ms a frame at 390x844', 'Frames', 'Median', '99th percentile', 'The same, to PixiJS’s');
+    const results = SCENES.map((scene) => ({ ...scene, times: [] }));
     // The scenes take turns, so that a change in the machine's speed falls on all of them.
-    for (const [column, rate, arrange] of [...throttledTurns, ['free', 1, setPagesApart], ...throttledTurns]) {
-      for (const result of results) result[column].push(...(await frameTimes(result, rate, arrange)));
+    for (const result of [...results, ...results]) result.times.push(...(await frameTimes(result)));
+    for (const { name, times } of results) {
+      const slowest = percentile(times, 0.99);
+      row(name, times.length, percentile(times, 0.5).toFixed(2), slowest.toFixed(2), (slowest / percentile(results[0].times, 0.99)).toFixed(1));
     }
-    for (const { name, free, throttled, shared } of results) {
-      const figures = [[free, 0.5], [free, 0.99], [throttled, 0.5], [throttled, 0.99], [shared, 0.99]];
-      row(name, ...figures.map((figure) => percentile(...figure).toFixed(2)));
-    }
+  },
+
+  async waits() {
+    row('Ms until it is done (and the longest task)', 'Usual', 'Ten times');
+    const [usual, large] = [await waitsAt(1), await waitsAt(10)];
+    for (const name of Object.keys(usual)) row(name, usual[name], large[name]);
   },
 
   async load() {
@@ -171,6 +274,11 @@ const parts = {
       }
       row(name, (percentile(times, 0.5) / 1000).toFixed(2), Math.round(server.sent.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000));
     }
+    console.log();
+    row('KB to the first play', ...GAMES);
+    const downloads = [];
+    for (const game of GAMES) downloads.push(await downloadToPlay(game.toLowerCase()));
+    row('Gzipped', ...downloads);
     console.log();
     row('Ms from loopback', 'Hub', ...GAMES);
     const tab = await Tab.open(browser, 'about:blank', { serviceWorkers: 'allow' });

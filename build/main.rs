@@ -3,11 +3,14 @@
 mod art;
 mod atlas;
 mod font;
+mod languages;
 mod markup;
 mod module;
 #[path = "../src/engine/pages.rs"]
 mod pages;
 mod palette;
+#[path = "../src/engine/phrase_key.rs"]
+mod phrase_key;
 #[allow(dead_code, reason = "the build reads only the names")]
 #[path = "../src/engine/sound/recipe.rs"]
 mod recipe;
@@ -17,7 +20,6 @@ mod role;
 mod sheet;
 
 use nanoserde::{DeRon, SerJson};
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -40,11 +42,7 @@ fn main() -> Outcome {
         let jobs: Vec<_> = folders.iter().map(|folder| scope.spawn(|| bake(folder, &out))).collect();
         jobs.into_iter().try_for_each(|job| job.join().expect("baking does not panic"))
     })?;
-    for table in art::entries(Path::new("assets/text")) {
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read(&table)?, 10);
-        fs::write(out.join(table.with_extension("text").file_name().ok_or("a table has a name")?), packed)?;
-    }
-    page_phrases(&out)?;
+    languages::bake(&out)?;
     icons(&out)
 }
 
@@ -86,9 +84,9 @@ fn bake(folder: &Path, out: &Path) -> Outcome {
         "use crate::engine::{{pack::Pack, sprite::{{Page, Sheet, Sprite}}}};\n\
          static OTHER_SHEETS: &[Sheet] = &[{others}];\n\
          pub static PACK: Pack = Pack {{ first: {first}, other_sheets: || OTHER_SHEETS, \
-         sounds: || {sounds:?}, rigs: || rigs::ALL, tunes: || &{tunes} }};\n"
+         sounds: || tables::SOUNDS, rigs: || rigs::ALL, tunes: || &{tunes} }};\n"
     );
-    code += &(module.sprites()? + &module.rigs()? + &module.sounds(&recipes));
+    code += &(module.sprites()? + &module.rigs()? + &module.sounds(&recipes) + &module::tables(folder)?);
     for data in art::entries(folder)
         .into_iter()
         .filter(|path| path.is_dir() && !path.ends_with("art") && !path.ends_with("tunes"))
@@ -117,7 +115,7 @@ fn icons(out: &Path) -> Outcome {
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         match side {
             16 | 32 | 64 => fs::write(out.join(format!("icon-{side}.rgba")), pixmap.data())?,
-            192 | 512 => pixmap.save_png(out.join(format!("icon-{side}.png")))?,
+            192 | 512 => palette::save_png(&pixmap, &out.join(format!("icon-{side}.png")))?,
             _ => {}
         }
         if side <= 64 || side == 256 {
@@ -126,19 +124,4 @@ fn icons(out: &Path) -> Outcome {
         }
     }
     Ok(for_windows.write(fs::File::create(out.join("icon.ico"))?)?)
-}
-
-/// What the page says before the game is there to say it: by language, each phrase of web/phrases.txt.
-fn page_phrases(out: &Path) -> Outcome {
-    let wanted = fs::read_to_string("web/phrases.txt")?;
-    let mut languages = BTreeMap::new();
-    for table in art::entries(Path::new("assets/text")) {
-        let rows = Vec::<(String, String)>::deserialize_ron(&fs::read_to_string(&table)?)?;
-        let translation =
-            |english: &str| rows.iter().find(|row| row.0 == english).map_or(english, |row| &row.1).to_owned();
-        let code = table.file_stem().and_then(|name| name.to_str()).ok_or("a table has a name")?;
-        languages.insert(code.to_owned(), wanted.lines().map(translation).collect::<Vec<_>>());
-    }
-    languages.insert("en".to_owned(), wanted.lines().map(String::from).collect());
-    Ok(fs::write(out.join("page.phrases"), languages.serialize_json())?)
 }

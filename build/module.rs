@@ -143,8 +143,23 @@ fn clip(rig: &Rig, clip: &Clip) -> String {
 
 /// The name and the text of each file in a folder, as a list.
 pub fn named_texts(folder: &Path) -> std::io::Result<String> {
-    let row = |file: &std::path::PathBuf| Ok((name(file), std::fs::read_to_string(file)?));
+    let row = |file: &std::path::PathBuf| Ok((name(file), bare_text(file)?));
     Ok(format!("{:?}", crate::art::entries(folder).iter().map(row).collect::<std::io::Result<Vec<_>>>()?))
+}
+
+/// A data file without its indents and its lines of comment, which players need not download.
+pub fn bare_text(file: &Path) -> std::io::Result<String> {
+    let text = std::fs::read_to_string(file)?;
+    Ok(text.lines().map(str::trim).filter(|line| !line.starts_with("//")).flat_map(|line| [line, "\n"]).collect())
+}
+
+/// A module with a constant for each file that lies directly in a pack's folder.
+pub fn tables(folder: &Path) -> std::io::Result<String> {
+    let files = crate::art::entries(folder).into_iter().filter(|path| path.is_file());
+    let constant = |file: std::path::PathBuf| {
+        Ok(format!("pub const {}: &str = {:?};\n", name(&file).to_uppercase(), bare_text(&file)?))
+    };
+    Ok(format!("pub mod tables {{\n{}}}\n", files.map(constant).collect::<std::io::Result<String>>()?))
 }
 
 fn name(path: &Path) -> String {
@@ -155,7 +170,7 @@ fn name(path: &Path) -> String {
 pub fn files(folder: &Path) -> std::io::Result<String> {
     let (mut constants, mut all) = (String::new(), Vec::new());
     for file in crate::art::entries(folder) {
-        let text = format!("{:?}", std::fs::read_to_string(&file)?);
+        let text = format!("{:?}", bare_text(&file)?);
         if name(&file).starts_with(char::is_alphabetic) {
             constants += &format!("pub const {}: &str = {text};\n", name(&file).to_uppercase());
         }

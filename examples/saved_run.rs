@@ -1,5 +1,5 @@
 //! Prints a profile whose unfinished run is the bot's, so that pictures and benchmarks can start mid-play.
-//! With `--seasoned`, there is as much to save as a keen player has.
+//! With `--seasoned TIMES`, there is that many times as much to save as a keen player has.
 
 use quadcade::engine::clock::TICKS_A_SECOND;
 use quadcade::engine::random::Dice;
@@ -31,11 +31,11 @@ fn count(profile: &mut Keeper, recording: &Recording, run: &dyn Run) {
 }
 
 /// A year of dailies in each game. In Bounce, twenty own levels and a long replay.
-fn season(profile: &mut Keeper, run: &dyn Run) {
+fn season(profile: &mut Keeper, run: &dyn Run, times: u32) {
     for game in GAMES {
-        (20_000..20_365).for_each(|day| profile.edit_records(game).dailies.raise(day, 100, false));
+        (20_000 - 365 * times..20_000).for_each(|day| profile.edit_records(game).dailies.raise(day, 100, false));
     }
-    for _ in 0..20 {
+    for _ in 0..20 * times {
         let mut level = OwnLevel::new(bounce::CABINET.name, profile.fresh_id());
         level.text = include_str!("../assets/bounce/levels/40.ron").into();
         let author = profile.fresh_id();
@@ -45,19 +45,16 @@ fn season(profile: &mut Keeper, run: &dyn Run) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let code = std::env::args().nth(1).ok_or("usage: saved_run CODE [--seasoned]")?;
-    let mut recording = Recording::find(&code).map_err(|error| error.phrase().0)?;
+    let code = std::env::args().nth(1).ok_or("usage: saved_run CODE [--seasoned TIMES]")?;
+    let recording = Recording::find(&code).map_err(|error| error.phrase().0)?;
     let mut playback = Playback::new(&recording).map_err(|why| format!("{why:?}"))?;
     playback.hurry(u32::MAX, f64::MAX);
     let folder = tempfile::tempdir()?;
     let mut profile = Keeper::open(DataFolder::at(Some(folder.path().into())).store(), platform::entropy());
     profile.edit_settings(|settings| settings.knows_of_eviction = true);
     count(&mut profile, &recording, &*playback.run);
-    if std::env::args().any(|word| word == "--seasoned") {
-        season(&mut profile, &*playback.run);
-        if recording.game == &bounce::CABINET {
-            recording = Recording { setup: recording.setup, ..long_run() };
-        }
+    if let Some(times) = std::env::args().skip_while(|word| word != "--seasoned").nth(1) {
+        season(&mut profile, &*playback.run, times.parse()?);
     }
     let mut saved = SavedRun::new(profile.fresh_id(), &recording);
     saved.catch_up(&recording, playback.run.snapshot());

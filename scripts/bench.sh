@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
-# Measures the shipped builds. PART is swarm, scenes, load, rest or native; with none, all of them.
-# `swarm N` stops at N balls, `scenes WORD` keeps the scenes with WORD in their names,
-# and `rest N` switches games for N minutes.
+# Measures the shipped builds. PART is swarm, scenes, waits, load, rest or native; with none, all of them.
+# `swarm N` stops at N balls, and `rest N` switches games for N minutes.
 set -euo pipefail
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh

@@ -14,16 +14,24 @@ miniquad=$(sed -n 's/.*"manifest_path":"\([^"]*\/miniquad-[^"]*\)\/Cargo.toml".*
 rm -rf dist/web "$built/split"
 mkdir -p dist/web/release "$built/split"
 cargo run --locked --quiet --package splitter --example split -- "$built/quadcade.wasm" "$built/split"
-cp "$built/unpacker.wasm" "$baked"/*.text dist/web/release/
+cp "$built/unpacker.wasm" dist/web/release/
 with_node_tools npx esbuild --log-level=warning --minify --bundle --format=esm web/host.js --outdir=dist/web/release
 npx esbuild --log-level=error --minify "$miniquad/js/gl.js" --outfile=dist/web/release/gl.js
 sizes=
 note_size() { sizes+=$(printf '"%s":%d,' "${1##*/}" "$(wc -c <"$1")"); }
-for file in "$built"/split/*.wasm "$baked"/*.json; do
-  cargo run --locked --quiet --package unpacker --example pack <"$file" >"dist/web/release/${file##*/}.lzma2"
+for file in "$built"/split/*.wasm "$baked"/*.{json,text}; do
+  # web/unpacking.js has the same order.
+  case ${file##*/} in
+    quadcade.wasm | shell.json | *.text) bases=() ;;
+    screens.wasm) bases=("$built/split/quadcade.wasm") ;;
+    *.wasm) bases=("$built"/split/{quadcade,screens}.wasm) ;;
+    *.*.json) bases=("$baked/shell.json" "${file%.*.json}.json") ;;
+    *) bases=("$baked/shell.json") ;;
+  esac
+  cargo run --locked --quiet --package unpacker --example pack -- "${bases[@]}" <"$file" >"dist/web/release/${file##*/}.lzma2"
   note_size "$file"
 done
-for file in dist/web/release/*.{lzma2,text,wasm}; do note_size "$file"; done
+for file in dist/web/release/*.{lzma2,wasm}; do note_size "$file"; done
 cp web/worker.js web/index.html web/manifest.json assets/icon.svg "$baked"/icon-*.png dist/web/
 cd dist/web
 

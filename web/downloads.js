@@ -89,8 +89,3 @@ export class Job {
     throw new Error(`${name} did not load`);
   }
 }
-
-const file = new Job(download);
-
-/** @param {string} name */
-export const take = (name) => file.poll(name);

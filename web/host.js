@@ -13,6 +13,7 @@ import { pollPart, program } from './program.js';
 import * as screen from './screen.js';
 import * as sharing from './sharing.js';
 import * as storage from './storage.js';
+import * as unpacking from './unpacking.js';
 
 const NOTHING = -1;
 const FAILED = -2;
@@ -49,7 +50,7 @@ function publish(key, value) {
 /** @type {Record<string, (first: string, second: string) => unknown>} */
 const services = {
   publish,
-  fetch: downloads.take,
+  fetch: unpacking.take,
   code: pollPart,
   paint: drawings.paint,
   progress: downloads.progress,

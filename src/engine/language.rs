@@ -1,9 +1,9 @@
 //! Translations. Text is written in English in place, and looked up in the chosen language's table.
 
+use super::phrase_key::key_of;
 use crate::baked_file;
 use crate::platform::BakedFile;
 use arrayvec::ArrayString;
-use nanoserde::DeRon;
 use std::cell::{Cell, RefCell};
 use std::fmt::{Display, Write};
 
@@ -42,8 +42,8 @@ pub static LANGUAGES: &[Language] = &[
     Language { code: "ru", name: "Русский", table: Some(baked_file!("ru.text")), plural: by_last_digits },
 ];
 
-/// English and its translation, sorted by the English.
-type Table = &'static [(String, String)];
+/// The key of each English text and its translation, sorted by key.
+type Table = &'static [(u32, &'static str)];
 
 thread_local! {
     static CURRENT: Cell<Table> = const { Cell::new(&[]) };
@@ -62,10 +62,11 @@ impl Language {
     /// Switches to this language, given its table's file; false if that is damaged.
     pub fn adopt(&'static self, file: &[u8]) -> bool {
         let read = || {
-            let text = String::from_utf8(miniz_oxide::inflate::decompress_to_vec_zlib(file).ok()?).ok()?;
-            let mut rows = Vec::<(String, String)>::deserialize_ron(&text).ok()?;
-            rows.sort_unstable();
-            let table: Table = rows.leak();
+            // build/languages.rs writes it.
+            let (text, keys) = file.split_at(file.iter().position(|byte| *byte == 0)?);
+            let keys = keys[1..].as_chunks().0.iter().map(|key| u32::from_le_bytes(*key));
+            let text = str::from_utf8(text).ok()?.to_owned().leak();
+            let table: Table = keys.zip(text.lines()).collect::<Vec<_>>().leak();
             READ.with_borrow_mut(|tables| tables.push((self.code, table)));
             Some(table)
         };
@@ -82,7 +83,10 @@ impl Language {
 /// Text that has no translation, such as a player's own, comes back as it is.
 pub fn translate(english: &str) -> &str {
     let table = CURRENT.get();
-    table.binary_search_by(|(key, _)| key.as_str().cmp(english)).map_or(english, |row| &table[row].1)
+    if table.is_empty() {
+        return english;
+    }
+    table.binary_search_by_key(&key_of(english), |(key, _)| *key).map_or(english, |row| table[row].1)
 }
 
 /// English text that the player reads. A test finds each one in the source and in every table.

@@ -19,6 +19,7 @@ pub mod pack;
 mod pages;
 pub mod palette;
 pub mod pen;
+mod phrase_key;
 pub mod random;
 pub mod rig;
 mod role;

@@ -119,6 +119,14 @@ impl Stage {
         self.canvas.border(&art::FOCUS_RING, area.inset(-4.5, -4.5), 1.2, palette::WHITE);
     }
 
+    /// A rounded slab behind one of a list's things. The chosen one has a rim, so that colour is not its only sign.
+    pub fn cell(&mut self, area: Rect, colour: Colour, is_chosen: bool) {
+        if is_chosen {
+            self.canvas.nine_slice(&art::SLAB, area.inset(-2.0, -2.0), 0.7, palette::PLUM);
+        }
+        self.canvas.nine_slice(&art::SLAB, area, 0.6, if is_chosen { palette::GOLD } else { colour });
+    }
+
     pub fn button(&mut self, button: Button, area: Rect) -> bool {
         self.button_face(button, area).0
     }

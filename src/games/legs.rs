@@ -1,6 +1,7 @@
 //! The legs of the daily Quadathlon: a minute or so of each game in turn, all under one twist.
 
 use super::{Cabinet, Outcome, Setup};
+use crate::engine::art::tables;
 use crate::engine::clock::ticks;
 use crate::engine::language::Phrase;
 use crate::engine::ron::{self, Fault};
@@ -64,9 +65,8 @@ pub struct Air {
 
 impl Twist {
     pub fn all() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Twist>> = LazyLock::new(|| {
-            ron::read(include_str!("../../assets/shell/twists.ron")).expect("the tests read this file")
-        });
+        static TABLE: LazyLock<Vec<Twist>> =
+            LazyLock::new(|| ron::read(tables::TWISTS).expect("the tests read this file"));
         &TABLE
     }
 

@@ -1,6 +1,7 @@
 //! Things to do in one run of a game, of which a few are on offer at a time.
 
 use super::{Cabinet, Run, Setup};
+use crate::engine::art::tables;
 use crate::engine::language::{Line, Phrase};
 use crate::engine::ron;
 use crate::text;
@@ -22,9 +23,8 @@ pub struct Mission {
 
 impl Mission {
     pub fn all() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Mission>> = LazyLock::new(|| {
-            ron::read(include_str!("../../assets/shell/missions.ron")).expect("the tests read this file")
-        });
+        static TABLE: LazyLock<Vec<Mission>> =
+            LazyLock::new(|| ron::read(tables::MISSIONS).expect("the tests read this file"));
         &TABLE
     }
 

@@ -5,6 +5,7 @@ use crate::engine::input::{Input, Lean};
 use crate::engine::language::Line;
 use crate::engine::ron::{self, Fault};
 use crate::engine::stage::Stage;
+use crate::platform::HAS_COMMAND_LINE;
 use arrayvec::ArrayVec;
 use nanoserde::SerRon;
 use std::any::Any;
@@ -63,6 +64,7 @@ struct Machine<R: Rules, V> {
 }
 
 pub(super) fn start<R: Rules, V: View<R>>(setup: &Setup, bots: Bots<R>) -> Result<Box<dyn Run>, Fault> {
+    let bots: Bots<R> = if HAS_COMMAND_LINE { bots } else { |_, _| None };
     Ok(Box::new(Machine {
         rules: R::new(setup)?,
         events: Vec::with_capacity(64),

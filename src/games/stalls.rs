@@ -39,18 +39,18 @@ pub static STALLS: [Stall; 12] = {
         stall("ducks", Phrase("Hook-a-Duck"), 4300, Crossover(&flap::CABINET, flap::ALLEY)),
         stall("slide", Phrase("Helter-Skelter"), 6200, Finery(Phrase("A striped paddle"), &[(Paddle, "paddle_candy")])),
         stall("dodgems", Phrase("Dodgems"), 8600, Crossover(&bounce::CABINET, bounce::STAMPEDE)),
-        stall("balloons", Phrase("Balloon Seller"), 11_500, Finery(Phrase("A rainbow trail"), &[(Trail, "rainbow")])),
+        stall("balloons", Phrase("Balloon Seller"), 11_000, Finery(Phrase("A rainbow trail"), &[(Trail, "rainbow")])),
         stall(
             "carousel",
             Phrase("Carousel"),
-            15_000,
+            14_000,
             Finery(Phrase("A lawn flamingo"), &[(Ornament, "ornament_flamingo")]),
         ),
-        stall("ghosts", Phrase("Ghost Train"), 19_000, Finery(Phrase("A top hat"), &[(Hat, "hat_top")])),
+        stall("ghosts", Phrase("Ghost Train"), 17_000, Finery(Phrase("A top hat"), &[(Hat, "hat_top")])),
         stall(
             "wheel",
             Phrase("Big Wheel"),
-            24_000,
+            20_500,
             Finery(Phrase("A crown and a gold paddle"), &[(Hat, "hat_crown"), (Paddle, "paddle_gold")]),
         ),
     ]

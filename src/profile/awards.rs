@@ -29,22 +29,27 @@ impl Award {
 }
 
 impl GameRecords {
-    pub fn unseen_awards(&self, game: &'static Cabinet) -> Vec<Award> {
-        let best_medal = |mode: &'static Mode| {
+    /// All but the missions, whose table the migration would otherwise bring into the hub's download.
+    pub(super) fn honours(&self, game: &'static Cabinet) -> impl Iterator<Item = Award> {
+        let best_medal = move |mode: &'static Mode| {
             let medals = mode.medals_for(self.mode(mode.name).highest());
             Some(Award::Medal(mode, medals.checked_sub(1)?))
         };
         let medals = game.modes.iter().filter_map(best_medal);
-        let is_earned =
-            |(place, character): &(usize, &Character)| character.needs.is_some() && self.has_unlocked(game, *place);
+        let is_earned = move |(place, character): &(usize, &Character)| {
+            character.needs.is_some() && self.has_unlocked(game, *place)
+        };
         let characters =
             game.characters.iter().enumerate().filter(is_earned).map(|(_, character)| Award::Character(character));
-        let is_reached = |goal: &&Achievement| goal.goal > 0 && self.measure(goal.measure) >= goal.goal;
+        let is_reached = move |goal: &&Achievement| goal.goal > 0 && self.measure(goal.measure) >= goal.goal;
         let achieved = game.achievements.iter().filter(is_reached).map(Award::Achievement);
         let unlocked = game.unlocks.iter().filter(is_reached).map(Award::Unlock);
+        medals.chain(characters).chain(unlocked).chain(achieved)
+    }
+
+    pub fn unseen_awards(&self, game: &'static Cabinet) -> Vec<Award> {
         let missions = Mission::all().iter().filter(|mission| self.missions.contains(&mission.id)).map(Award::Mission);
-        let earned = medals.chain(characters).chain(unlocked).chain(achieved).chain(missions);
-        earned.filter(|award| !self.seen.contains(&award.id())).collect()
+        self.honours(game).chain(missions).filter(|award| !self.seen.contains(&award.id())).collect()
     }
 
     pub fn see(&mut self, awards: &[Award]) {

@@ -108,7 +108,7 @@ fn add_game(profile: &mut Profile, name: String, old: OldGame) {
         // Each medal, in any mode, brought the next character.
         let medals = game.modes.iter().map(|mode| mode.medals_for(records.mode(mode.name).highest())).max();
         records.owned.extend(characters_of(&name).skip(1).take(medals.unwrap_or(0)).map(String::from));
-        records.see(&records.unseen_awards(game));
+        records.see(&records.honours(game).collect::<Vec<_>>());
     }
     for (made, (stamp, text)) in old.own_levels.into_iter().filter(|(_, (_, text))| !text.is_empty()) {
         let mut level = OwnLevel::new(&name, id_of(&format!("{name} {made}")));

@@ -6,7 +6,7 @@ use super::play::Play;
 use super::room::{Open, Sign};
 use super::{backdrop, marks};
 use crate::engine::controls::Id;
-use crate::engine::language::{Line, Phrase};
+use crate::engine::language::Phrase;
 use crate::engine::layout::Layout;
 use crate::engine::scroll::{Grid, Scroll};
 use crate::engine::stage::Stage;
@@ -17,7 +17,7 @@ use crate::games::{Cabinet, FAIR, Prize, STALLS, Stall};
 use crate::text;
 
 const ROW_HEIGHT: f32 = 76.0;
-const BUTTON_WIDTH: f32 = 84.0;
+const BUTTON_WIDTH: f32 = 88.0;
 
 #[derive(Default)]
 pub struct Fair {
@@ -39,11 +39,12 @@ pub fn draw_tickets(figure: &str, tickets: u32, mut area: Rect, stage: &mut Stag
     stage.canvas.text_in(&text!("{} {tickets}/{}", next.name, next.tickets), area, inked(13.0));
 }
 
-fn words(prize: &Prize) -> Line {
-    match prize {
-        Prize::Finery(name, _) => text!("{name}"),
-        Prize::Crossover(game, mode) => text!("{}: {}", game.modes[*mode].title, game.modes[*mode].blurb),
-        Prize::Jukebox => text!("{}", Phrase("Jukebox")),
+/// A heading, and a line under it. A game goes by its own name.
+fn words(stall: &Stall) -> [Phrase; 2] {
+    match stall.prize {
+        Prize::Finery(prize, _) => [stall.name, prize],
+        Prize::Crossover(game, mode) => [game.modes[mode].title, game.modes[mode].blurb],
+        Prize::Jukebox => [stall.name, Phrase("Jukebox")],
     }
 }
 
@@ -68,8 +69,9 @@ fn draw_stall(index: usize, mut row: Rect, context: &mut Context) {
     backdrop::draw_stall(index, row.cut_left(64.0).inset(2.0, 3.0), stage);
     let mut side = row.cut_right(BUTTON_WIDTH + 4.0).inset(2.0, 0.0).limited(BUTTON_WIDTH, BUTTON + GAP);
     let mut lines = row.inset(3.0, 4.0);
-    stage.canvas.text_in(stall.name.text(), lines.cut_top(22.0), inked(16.0).left());
-    stage.canvas.text_in(&words(&stall.prize), lines, inked(13.0).left().coloured(palette::BROWN));
+    let [heading, about] = words(stall).map(Phrase::text);
+    stage.canvas.text_in(heading, lines.cut_top(22.0), inked(16.0).left());
+    stage.canvas.text_in(about, lines, inked(13.0).left().coloured(palette::BROWN));
     if !is_open {
         side.cut_right(4.0);
         marks::figure(stage, stall.tickets, &mut side, inked(15.0));
@@ -80,10 +82,13 @@ fn draw_stall(index: usize, mut row: Rect, context: &mut Context) {
         Prize::Finery(..) => {
             Button::new(Phrase("Use"), if is_worn { &art::ICON_CHECK } else { &art::ICON_PLUS }).selected(is_worn)
         }
+        Prize::Crossover(game, mode) if Play::unfinished(&context.profile, game, &game.setup(mode, 0)).is_some() => {
+            Button::new(Phrase("Continue"), &art::ICON_PAUSE).coloured(palette::LEAF)
+        }
         Prize::Crossover(..) => Button::new(Phrase("Play"), &art::ICON_PLAY).coloured(palette::LEAF),
         Prize::Jukebox => Button::new(Phrase("Listen"), &art::ICON_MUSIC).coloured(palette::TEAL),
     };
-    stage.describe(stall.name.text(), side);
+    stage.describe(heading, side);
     if stage.button(button.numbered(index), side) {
         match stall.prize {
             Prize::Finery(..) => context.profile.wear(stall, !is_worn),

@@ -3,6 +3,7 @@
 use super::context::{Context, Room};
 use super::room::{Open, Sign};
 use super::{backdrop, tabs};
+use crate::engine::art::tables;
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::Layout;
 use crate::engine::ron;
@@ -32,7 +33,7 @@ impl Jukebox {
     pub fn open(game: usize, open: Open, context: &mut Context) {
         let stalls = &STALLS[..Stall::open_with(context.profile.tickets())];
         if stalls.iter().any(|stall| matches!(stall.prize, Prize::Jukebox)) {
-            let labels = ron::read(include_str!("../../assets/shell/jukebox.ron")).expect("the tests read this file");
+            let labels = ron::read(tables::JUKEBOX).expect("the tests read this file");
             context.go(open, Self { game, tune: None, labels });
         }
     }

@@ -162,6 +162,7 @@ impl LevelMap {
         });
         if number == next {
             let growth = -6.0 - 2.0 * tween::sway(stage.time, 1.4) * stage.motion();
+            stage.canvas.nine_slice(&art::SLAB, stop.inset(growth - 2.0, growth - 2.0), 1.45, palette::PLUM);
             stage.canvas.nine_slice(&art::SLAB, stop.inset(growth, growth), 1.35, palette::GOLD);
         }
         let (chosen, face) = stage.button_face(button, stop);

@@ -19,7 +19,22 @@ pub const MISSIONS: &str = "missions";
 const PICTURE_WIDTH: f32 = 64.0;
 const FOOTER_HEIGHT: f32 = 26.0;
 
-pub struct Missions;
+#[derive(Default)]
+pub struct Missions {
+    rows: Vec<&'static Mission>,
+}
+
+impl Missions {
+    /// A new mission takes the row of the one that has gone, so that no other moves under a finger.
+    fn follow(&mut self, on_offer: &[&'static Mission]) {
+        let is_among = |all: &[&Mission], mission: &Mission| all.iter().any(|other| other.id == mission.id);
+        let mut fresh = on_offer.iter().copied().filter(|mission| !is_among(&self.rows, mission));
+        let kept = self.rows.iter().filter_map(|row| if is_among(on_offer, row) { Some(*row) } else { fresh.next() });
+        let mut rows: Vec<_> = kept.collect();
+        rows.extend(fresh);
+        self.rows = rows;
+    }
+}
 
 fn draw_mission(mission: &'static Mission, index: usize, mut row: Rect, context: &mut Context) {
     let Some(game) = games::named(&mission.game) else { return };
@@ -60,7 +75,8 @@ impl Room for Missions {
         let tally = Phrase("Missions done: {}").with(text!("{done}/{}", all.len()));
         let footer = if on_offer.is_empty() { inside } else { inside.cut_bottom(FOOTER_HEIGHT) };
         context.stage.canvas.text_in(&tally, footer, inked(16.0).coloured(palette::BROWN));
-        for (index, mission) in on_offer.into_iter().enumerate() {
+        self.follow(&on_offer);
+        for (index, mission) in self.rows.iter().enumerate() {
             draw_mission(mission, index, inside.row(MISSIONS_OFFERED, GAP - 2.0, index), context);
         }
     }

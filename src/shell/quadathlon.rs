@@ -61,8 +61,12 @@ fn draw_leg(index: usize, day: u32, best: Best, before: Option<u32>, mut row: Re
     let side = row.cut_right(BUTTON + 6.0).limited(BUTTON, BUTTON);
     let mut words = row.inset(6.0, 3.0);
     let gift = match (&game.relay.gift, before) {
-        (Some(gift), Some(before)) => gift.words.with(game.gift_for(before)),
-        (Some(gift), None) => gift.words.with('?'),
+        (Some(gift), Some(before)) if game.gift_for(before) > 0 => gift.words.with(game.gift_for(before)),
+        (Some(gift), _) => gift.words.with(Phrase("{} for every {2} in {3}").with_all(&[
+            &gift.each,
+            &gift.points,
+            &GAMES[index - 1].title,
+        ])),
         (None, _) => clock::length(clock::ticks(game.relay.seconds)),
     };
     let note = words.cut_bottom(words.h * 0.45);

@@ -63,10 +63,7 @@ impl Room for Records {
             [(Phrase("Records"), &art::ICON_TROPHY), (Phrase("Achievements"), &art::ICON_CHECK)].into_iter().enumerate()
         {
             let button = Button::new(name, icon);
-            if stage.button(
-                button.coloured(if usize::from(self.achievements) == index { palette::TEAL } else { palette::SLATE }),
-                pages.column(2, 5.0, index),
-            ) {
+            if stage.button(button.selected(usize::from(self.achievements) == index), pages.column(2, 5.0, index)) {
                 self.achievements = index == 1;
             }
         }

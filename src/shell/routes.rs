@@ -129,7 +129,7 @@ fn open_screen(address: &str, context: &mut Context) -> bool {
             Jukebox::open(tab, Open::OnTop, context);
         }
         QUADATHLON => context.go(Open::FromHub, Quadathlon::of(second.parse().ok())),
-        MISSIONS => context.go(Open::FromHub, Missions),
+        MISSIONS => context.go(Open::FromHub, Missions::default()),
         "settings" => context.go(Open::FromHub, SettingsRoom::on_page(second.parse().unwrap_or(1))),
         "records" => {
             let game = GAMES[tab];

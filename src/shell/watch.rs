@@ -112,7 +112,10 @@ impl Watch {
         if let Some(target) = self.target {
             self.timeline.approach(target, &mut self.playback, &self.recording);
             context.stage.effects.world.clear();
-            self.target.take_if(|_| self.playback.hurry(target, WINDING_SECONDS));
+            if self.playback.hurry(target, WINDING_SECONDS) {
+                self.target = None;
+                crate::platform::publish("wound", &text!("{}", self.playback.ticks));
+            }
         } else if self.playback.is_finished() {
             if self.since_end == 0.0 {
                 crate::platform::publish("hash", &text!("{:016x}", self.playback.run.hash()));

@@ -2,7 +2,7 @@ use crate::allocations;
 use crate::support::console::{Console, WINDOWS, brick_level, level};
 use quadcade::engine::input::{Input, Key};
 use quadcade::games::tap_flight::voyage::{ADVENTURE, JOURNEY, PARTY};
-use quadcade::games::{Setup, bounce, copter, flap, garden};
+use quadcade::games::{STALLS, Setup, bounce, copter, flap, garden};
 use quadcade::platform::Message;
 use quadcade::replay;
 use quadcade::shell::Phase;
@@ -41,6 +41,7 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&garden::CABINET, garden::CABINET.setup(2, 1), 200),
         (&bounce::CABINET, bounce::CABINET.setup(bounce::ENDLESS, 1), 200),
         (&bounce::CABINET, brick_level(60, 1), 14),
+        (&bounce::CABINET, bounce::CABINET.setup(bounce::EXPEDITION, 1), 770),
         (&bounce::CABINET, bounce::CABINET.setup(bounce::SKITTLES, 1), 60),
         (&bounce::CABINET, bounce::CABINET.setup(bounce::STAMPEDE, 1), 90),
         (&flap::CABINET, flap::CABINET.setup(flap::ALLEY, 1), 12),
@@ -73,5 +74,27 @@ fn so_does_one_of_the_hub_the_titles_and_the_swarm() {
         console.tell(Message::Address(address.into()));
         console.wait(0.5);
         check_steady_frames(&mut console, address, 10);
+    }
+}
+
+#[test]
+fn so_does_one_with_eight_ghosts_and_every_finery() {
+    for (game, window) in
+        [&flap::CABINET, &copter::CABINET].into_iter().flat_map(|game| WINDOWS.map(|window| (game, window)))
+    {
+        let rival = |mark: u32| {
+            let run = replay::autoplay(game, game.setup(1, 1), 1200).unwrap().recording;
+            replay::Recording { mark, character: mark as usize, ..run }
+        };
+        let mut console = Console::at("");
+        console.resize(window);
+        console.give_tickets(u32::MAX);
+        STALLS.iter().for_each(|stall| console.profile().wear(stall, true));
+        console.open(&replay::code_of(&(1..=8).map(rival).collect::<Vec<_>>()));
+        console.until(Phase::Title);
+        console.choose("Play");
+        console.until(Phase::Playing);
+        console.wait(0.05);
+        check_steady_frames(&mut console, &format!("{} with ghosts", game.name), 60);
     }
 }

@@ -221,7 +221,7 @@ test('the hub, and the whole page in its longest language, stay within their bud
   site.sent.length = 0;
   await (await open('')).until({ phase: 'title' });
   const files = readdirSync('dist/web', { recursive: true, withFileTypes: true }).filter((file) => file.isFile() && !/preview|licences/.test(file.name));
-  const languages = files.filter((file) => file.name.endsWith('.text') && file.name !== 'ru.text');
+  const languages = files.filter((file) => file.name.includes('.text') && !file.name.startsWith('ru.'));
   const whole = files.filter((file) => !languages.includes(file)).reduce((sum, file) => sum + gzipSync(readFileSync(join(file.path, file.name)), { level: 9 }).length, 0);
   const toHub = site.sent.reduce((sum, [, bytes]) => sum + bytes, 0);
   assert.ok(toHub <= 320_000 && whole <= 1_000_000, `${toHub} bytes to the hub, ${whole} in all`);

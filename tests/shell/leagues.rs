@@ -93,8 +93,10 @@ fn eight_runs_of_thirty_gates_fit_a_link_and_fly_by_name_and_a_ninth_player_is_s
     let mut console = opened(&code);
     console.choose("Play");
     console.until(Phase::Playing);
-    console.assert_shows("Владимир");
     console.assert_shows("1/9");
+    while !console.words().contains("Владимир") {
+        assert_eq!(console.shell.sign().phase, Phase::Playing, "no ghost was named");
+    }
     console.results();
     console.choose("Share");
     let names = names_in(&console.shared());

@@ -31,6 +31,7 @@ fn one_that_is_swapped_does_not_count_and_comes_round_again() {
     fly_past_ten_gates(&mut console);
     console.go("missions");
     console.assert_shows("Missions done: 0/");
-    (1..quadcade::games::Mission::all().len()).for_each(|_| console.choose("Swap"));
-    assert_eq!(on_offer(&mut console)[0], "flap_10");
+    let before = on_offer(&mut console);
+    (3..quadcade::games::Mission::all().len()).for_each(|_| console.choose("Swap"));
+    assert_eq!(on_offer(&mut console), [before[1], before[2], "flap_10"], "only the swapped row changes");
 }

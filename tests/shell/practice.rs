@@ -36,7 +36,8 @@ fn a_replay_is_taken_over_where_it_was_wound_to_and_sets_no_record() {
         assert_eq!((console.shell.sign().phase, console.shell.sign().score), (Phase::Countdown, score));
         assert!(console.results() >= score && score > 20);
         console.assert_shows("Practice sets no record.");
-        assert!(!console.offers("Share"));
+        console.choose("Share");
+        assert!(console.shared().starts_with("#watch="));
         console.choose("Retry");
     }
     console.play_and_pause(0.1);

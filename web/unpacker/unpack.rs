@@ -8,15 +8,22 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
     vec![0; length].leak().as_mut_ptr()
 }
 
-/// False if the file is damaged.
+/// The input is the files that it was packed after, `known` bytes in all, and then the stream. False if that is damaged.
 ///
 /// # Safety
 /// Both ranges came from `reserve`.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn unpack(input: *const u8, input_length: usize, output: *mut u8, output_length: usize) -> bool {
+unsafe extern "C" fn unpack(
+    input: *const u8,
+    known: usize,
+    input_length: usize,
+    output: *mut u8,
+    output_length: usize,
+) -> bool {
     // SAFETY: as the caller promises.
     let (input, output) = unsafe {
         (std::slice::from_raw_parts(input, input_length), std::slice::from_raw_parts_mut(output, output_length))
     };
-    Lzma2Reader::new(input, output_length as u32, None).read_exact(output).is_ok()
+    let (dictionary, stream) = input.split_at(known);
+    Lzma2Reader::new(stream, (known + output_length) as u32, Some(dictionary)).read_exact(output).is_ok()
 }

@@ -10,7 +10,7 @@ use crate::engine::scroll::{Grid, Scroll};
 use crate::engine::stage::Stage;
 use crate::engine::text::inked;
 use crate::engine::widgets::GAP;
-use crate::engine::{Rect, art, palette};
+use crate::engine::{Rect, palette};
 use crate::games::{Exit, Screen, Shelf};
 use crate::text;
 
@@ -77,7 +77,7 @@ impl Screen for Book {
                 self.open_at = index;
             }
             let shade = if self.entries[index].row().family == Family::Fusion { palette::LILAC } else { palette::SAND };
-            stage.canvas.nine_slice(&art::SLAB, cell, 0.6, if index == self.open_at { palette::GOLD } else { shade });
+            stage.cell(cell, shade, index == self.open_at);
         }
         for (index, cell) in cells {
             let power = self.entries[index];

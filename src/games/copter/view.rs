@@ -193,7 +193,7 @@ impl View<Climb> for CopterView {
             }
             Ascent::draw_heading(hero, stage);
         }
-        self.ghosts.draw_names(ghosts, stage);
+        self.ghosts.draw_names(ghosts, hero.position, stage);
         self.feedback.draw::<Ascent>(Some(climb.tally()), hero.crash.map(|(_, hit)| hero.position + hit), scene, stage);
     }
 }

@@ -167,7 +167,7 @@ impl View<Flap> for FlapView {
             let words = stage.words_for_device(Coast::LESSON);
             stage.hint(vec2(width * 0.55, ground * 0.6), &words, vec2(width / 2.0, ground * 0.82));
         }
-        self.ghosts.draw_names(ghosts, stage);
+        self.ghosts.draw_names(ghosts, bird.position, stage);
         self.feedback.draw::<Coast>(Some(flap.tally()), bird.crash.map(|(_, hit)| bird.position + hit), scene, stage);
     }
 }

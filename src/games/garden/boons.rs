@@ -2,6 +2,7 @@
 
 use super::units::{Effect, Job, PlantKind, Units};
 use crate::engine::ron;
+use crate::games::garden::art::tables;
 use crate::games::{ContentId, Row};
 use nanoserde::DeRon;
 use std::sync::LazyLock;
@@ -57,9 +58,7 @@ impl Row for Boon {
 
 impl Boons {
     pub fn all() -> &'static Self {
-        static TABLE: LazyLock<Boons> = LazyLock::new(|| {
-            ron::read(include_str!("../../../assets/garden/boons.ron")).expect("the tests read this file")
-        });
+        static TABLE: LazyLock<Boons> = LazyLock::new(|| ron::read(tables::BOONS).expect("the tests read this file"));
         &TABLE
     }
 }

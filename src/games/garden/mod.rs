@@ -16,6 +16,7 @@ mod view;
 use super::{Achievement, Cabinet, Campaign, Chapter, Content, Course, Gift, LevelFiles, Mode, Opens, Relay, Sideshow};
 use crate::engine::language::Phrase;
 use crate::engine::{art as shell, palette};
+use crate::platform::HAS_COMMAND_LINE;
 
 crate::baked_art!("garden");
 
@@ -157,7 +158,11 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     daily_mode: ENDLESS,
     relay: Relay { seconds: 75.0, gift: Some(Gift { words: Phrase("More sun: {}"), points: 4, each: 25, most: 300 }) },
-    level_files: Some(LevelFiles { mode: CAMPAIGN, telltale: "zombies", review: level::review }),
+    level_files: Some(LevelFiles {
+        mode: CAMPAIGN,
+        telltale: "zombies",
+        review: if HAS_COMMAND_LINE { level::review } else { |_| Vec::new() },
+    }),
     content,
     briefing: briefing::open,
     characters: &[],

@@ -4,13 +4,14 @@ use super::art;
 use super::level::{Met, Plan, Supply};
 use super::units::Units;
 use crate::engine::canvas::Canvas;
-use crate::engine::colour::{Colour, Paint};
+use crate::engine::colour::Paint;
 use crate::engine::language::Phrase;
+use crate::engine::layout::centred;
 use crate::engine::rig::Rig;
 use crate::engine::sprite::{Sprite, at};
 use crate::engine::stage::Stage;
-use crate::engine::text::inked;
-use crate::engine::{Rect, vec2};
+use crate::engine::text::{inked, width};
+use crate::engine::{Rect, palette, vec2};
 use crate::games::Emblem;
 use crate::text;
 
@@ -61,10 +62,15 @@ pub fn draw_card(look: &str, area: Rect, paint: Paint, canvas: &mut Canvas) {
     );
 }
 
-pub fn draw_price(price: u32, area: Rect, colour: Colour, canvas: &mut Canvas) {
+pub fn draw_price(price: u32, area: Rect, is_too_dear: bool, canvas: &mut Canvas) {
     let scale = packet_scale(area);
     let (words, size) = if price == 0 { (text!("{}", Phrase("Free")), 12.0) } else { (text!("{price}"), 17.0) };
-    canvas.text(&words, area.center() + vec2(0.0, PRICE_LINE * scale), inked(size * scale).coloured(colour));
+    let (centre, style) = (area.center() + vec2(0.0, PRICE_LINE * scale), inked(size * scale));
+    canvas.text(&words, centre, if is_too_dear { style.coloured(palette::BRICK) } else { style });
+    // So that colour is not the only sign.
+    if is_too_dear {
+        canvas.fill(centred(centre, (width(&words) + 0.4) * style.size, 1.4 * scale), palette::PLUM);
+    }
 }
 
 fn emblem_of(look: &str) -> Emblem {

@@ -37,13 +37,13 @@ impl<L: Look> Ghosts<L> {
         }
     }
 
-    /// Each behind its ghost, unless that of a better one is in the way.
-    pub fn draw_names<R>(&self, ghosts: &[Ghost<R>], stage: &mut Stage) {
+    /// Each behind its ghost, unless that of a better one is in the way, or it would seem to be the player's.
+    pub fn draw_names<R>(&self, ghosts: &[Ghost<R>], player: Vec2, stage: &mut Stage) {
         let mut taken = ArrayVec::<Rect, MOST_GHOSTS>::new();
         for (ghost, position) in ghosts.iter().zip(&self.positions) {
             let size = vec2(width(ghost.name), 1.0) * NAME_SIZE;
             let area = centred(*position - L::AHEAD * (size / 2.0 + NAME_GAP), size.x, size.y);
-            if !taken.iter().any(|other| other.overlaps(&area)) {
+            if position.distance(player) > NAME_GAP && !taken.iter().any(|other| other.overlaps(&area)) {
                 stage.canvas.text(ghost.name, area.center(), outlined(NAME_SIZE).faded(0.9));
                 taken.push(area);
             }

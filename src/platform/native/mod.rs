@@ -28,6 +28,8 @@ use std::time::Instant;
 
 /// Only the page tells screen readers what is on show.
 pub const HAS_OUTLINE: bool = false;
+/// The bots and the review of level files serve it alone, so the page does not download them.
+pub const HAS_COMMAND_LINE: bool = true;
 
 static INBOX: Mutex<VecDeque<Message>> = Mutex::new(VecDeque::new());
 

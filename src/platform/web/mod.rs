@@ -11,6 +11,7 @@ pub const POINT_SPRITE_SWITCHES: &[u32] = &[];
 pub const WHEEL_NOTCH: f32 = 100.0;
 pub const CAN_BUZZ: bool = true;
 pub const HAS_OUTLINE: bool = true;
+pub const HAS_COMMAND_LINE: bool = false;
 /// The buttons of the browser's standard layout, by their numbers.
 const PAD_BUTTONS: [(&str, PadButton); 11] = [
     ("0", PadButton::A),

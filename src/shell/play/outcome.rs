@@ -41,7 +41,7 @@ fn next_goal(session: &Session, records: &GameRecords) -> Option<Line> {
     let (mode, score) = (session.recording.mode(), session.recording.claimed_score);
     let scores = session.occasion.rivals.iter().map(|rival| rival.claimed_score);
     // The nearest that is still ahead, or else the best.
-    match scores.clone().filter(|theirs| *theirs >= score).min().or(scores.max()) {
+    match scores.clone().filter(|theirs| *theirs > score).min().or(scores.max()) {
         _ if session.occasion.practice.is_some() => Some(text!("{}", Phrase("Practice sets no record."))),
         Some(theirs) if score > theirs => Some(Phrase("You beat {}!").with(theirs)),
         Some(theirs) => Some(Phrase("Score to beat: {}").with(theirs)),
@@ -89,7 +89,7 @@ impl Outcome {
         let outlook = if recording.commands.is_none() {
             Some(text!("{}", Phrase("Too long to replay: only its score is shared.")))
         } else {
-            next_goal(session, records)
+            next_goal(session, records).filter(|_| headline.is_none())
         };
         Self {
             heading: headline.unwrap_or_else(|| text!("{}", heading(session))),

@@ -56,7 +56,13 @@ impl Pause {
         stage.canvas.text_in(&text!("{}", session.run.status().score), words, outlined(38.0).coloured(palette::GOLD));
 
         let row = inside.cut_bottom(66.0);
-        let mut resume = stage.button(Button::new(Phrase("Resume"), &art::ICON_PLAY).main(), inside.inset(0.0, 9.0));
+        let (mut main_row, recording) = (inside.inset(0.0, 9.0), &session.recording);
+        let can_hand_over = recording.commands.is_some() && recording.has_current_rules();
+        let beside = can_hand_over.then(|| main_row.cut_right(row.w * 0.4 + GAP).cut_right(row.w * 0.4));
+        let mut resume = stage.button(Button::new(Phrase("Resume"), &art::ICON_PLAY).main(), main_row);
+        let ask =
+            Button::icon(Phrase("Ask a friend to take over"), &art::ICON_SHARE).labelled(Phrase("Ask a friend").text());
+        let asks = beside.is_some_and(|area| stage.button(ask.coloured(palette::TEAL), area));
         let leave = stage.button(Button::new(Phrase("Leave"), &art::ICON_HOME), row.column(3, GAP, 0));
         let restart = Button::new(Phrase("Restart"), &art::ICON_RETRY).coloured(palette::ORANGE);
         let restart = stage.button(restart, row.column(3, GAP, 1));
@@ -64,14 +70,11 @@ impl Pause {
         let settings = stage.button(settings, row.column(3, GAP, 2));
         // A second tap where Pause was resumes.
         resume |= stage.corner_button(Button::icon(Phrase("Resume"), &art::ICON_PLAY).numbered(1), -1);
-        let ask = Button::icon(Phrase("Ask a friend to take over"), &art::ICON_SHARE).coloured(palette::BLUE);
-        let recording = &session.recording;
-        if recording.commands.is_some() && recording.has_current_rules() && stage.corner_button(ask, -3) {
-            sharing::share(sharing::TAKE_OVER, std::slice::from_ref(recording), context);
-        }
         context.mute_button(-2);
         if leave {
             context.go_back();
+        } else if asks {
+            sharing::share(sharing::TAKE_OVER, std::slice::from_ref(recording), context);
         } else if settings {
             context.go(Open::OnTop, SettingsRoom::default());
         }

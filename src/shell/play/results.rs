@@ -242,11 +242,10 @@ impl Results {
     fn draw_extras(&self, session: &Session, context: &mut Context, mut row: Rect) {
         let recording = &session.recording;
         let can_watch = recording.commands.is_some() && recording.has_current_rules();
-        // Practice is partly someone else's run.
-        let can_share = session.occasion.practice.is_none();
-        let count = 1 + usize::from(can_watch) + usize::from(can_share);
-        let last =
-            can_share.then(|| row.cut_right(postcard::BUTTON_WIDTH + GAP / 2.0).cut_right(postcard::BUTTON_WIDTH));
+        // Practice is partly someone else's run, so it is sent to be watched and not to be raced.
+        let is_own = session.occasion.practice.is_none();
+        let count = 2 + usize::from(can_watch);
+        let last = is_own.then(|| row.cut_right(postcard::BUTTON_WIDTH + GAP / 2.0).cut_right(postcard::BUTTON_WIDTH));
         let cell = |index| row.column(count, GAP / 2.0, index);
         if context.stage.button(Button::new(Phrase("Leave"), &art::ICON_HOME), cell(0)) {
             context.go_back();
@@ -255,10 +254,11 @@ impl Results {
         if can_watch && context.stage.button(watch, cell(1)) {
             Watch::open(recording, context);
         }
-        let Some(last) = last else { return };
-        if context.stage.button(sharing::share_button(), cell(count - 1)) {
-            sharing::share(sharing::RACE, &session.to_share(&mut context.profile).1, context);
+        match context.stage.button(sharing::share_button(), cell(count - 1)) {
+            true if is_own => sharing::share(sharing::RACE, &session.to_share(&mut context.profile).1, context),
+            true => sharing::share(sharing::WATCH, std::slice::from_ref(recording), context),
+            false => {}
         }
-        postcard::button(last, |context| session.to_share(&mut context.profile), context);
+        last.inspect(|area| postcard::button(*area, |context| session.to_share(&mut context.profile), context));
     }
 }

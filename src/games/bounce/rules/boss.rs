@@ -5,6 +5,7 @@ use super::{BRICK, Bat, Bounce, Brick, Event, Stat, UP};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::ron;
 use crate::engine::shapes::{Point, point, wave};
+use crate::games::bounce::art::tables;
 use crate::games::{ContentId, Row};
 use nanoserde::{DeRon, SerRon};
 use std::sync::LazyLock;
@@ -83,9 +84,8 @@ impl Row for Cavern {
 
 impl Cavern {
     pub fn all() -> &'static [Self] {
-        static TABLE: LazyLock<Vec<Cavern>> = LazyLock::new(|| {
-            ron::read(include_str!("../../../../assets/bounce/caverns.ron")).expect("the tests read this file")
-        });
+        static TABLE: LazyLock<Vec<Cavern>> =
+            LazyLock::new(|| ron::read(tables::CAVERNS).expect("the tests read this file"));
         &TABLE
     }
 }

@@ -47,6 +47,7 @@ use super::{CABINET, EXPEDITION};
 use crate::engine::clock::{TICK, TICKS_A_SECOND};
 use crate::engine::ron::{self, Fault};
 use crate::engine::shapes::{Point, point};
+use crate::games::bounce::art::tables;
 use crate::games::{Leg, Level, Outcome, Rules, Setup};
 use endless::Descent;
 use nanoserde::DeRon;
@@ -273,7 +274,7 @@ impl Rules for Bounce {
     type State = State;
 
     fn new(setup: &Setup) -> Result<Self, Fault> {
-        let tuning: Tuning = ron::read(include_str!("../../../../assets/bounce/tuning.ron"))?;
+        let tuning: Tuning = ron::read(tables::TUNING)?;
         let file = CABINET.file_of(setup)?;
         let mut bounce = Self {
             state: State { lives: tuning.lives, paddle: WIDTH / 2.0, ..State::default() }.with_room(),

@@ -6,6 +6,7 @@ use crate::engine::clock::ticks;
 use crate::engine::random::Dice;
 use crate::engine::ron;
 use crate::engine::shapes::Point;
+use crate::games::bounce::art::tables;
 use crate::games::{ContentId, Row};
 use nanoserde::{DeRon, SerRon};
 use std::sync::LazyLock;
@@ -88,11 +89,11 @@ pub enum Moment {
 
 static TABLE: LazyLock<Vec<Power>> = LazyLock::new(|| {
     let files = [
-        (Family::Drop, include_str!("../../../../assets/bounce/powers.ron")),
-        (Family::Perk, include_str!("../../../../assets/bounce/perks.ron")),
-        (Family::Fusion, include_str!("../../../../assets/bounce/fusions.ron")),
-        (Family::Paddle, include_str!("../../../../assets/bounce/paddles.ron")),
-        (Family::Rank, include_str!("../../../../assets/bounce/ranks.ron")),
+        (Family::Drop, tables::POWERS),
+        (Family::Perk, tables::PERKS),
+        (Family::Fusion, tables::FUSIONS),
+        (Family::Paddle, tables::PADDLES),
+        (Family::Rank, tables::RANKS),
     ];
     let rows = |(family, text): (Family, &str)| {
         let rows: Vec<Power> = ron::read(text).expect("the tests read these files");

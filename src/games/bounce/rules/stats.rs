@@ -2,6 +2,7 @@
 
 use super::Power;
 use crate::engine::ron;
+use crate::games::bounce::art::tables;
 use nanoserde::DeRon;
 use std::ops::Index;
 use std::sync::LazyLock;
@@ -63,7 +64,7 @@ const COUNT: usize = Stat::Patience as usize + 1;
 
 /// Each stat's plain, least and most.
 static BOUNDS: LazyLock<Vec<(Stat, f32, f32, f32)>> =
-    LazyLock::new(|| ron::read(include_str!("../../../../assets/bounce/stats.ron")).expect("the tests read this file"));
+    LazyLock::new(|| ron::read(tables::STATS).expect("the tests read this file"));
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stats([f32; COUNT]);

@@ -179,7 +179,7 @@ impl Bounce {
         let is_small = |design: &Design| {
             design.cells.iter().filter(|kind| kind.hits() > 0).count() as f32 <= bricks * LARGEST_PICTURE
         };
-        match (trip.encores == 0 && trip.board % 2 == 0).then(|| picture(level)).filter(is_small) {
+        match (trip.encores == 0 && trip.board.is_multiple_of(2)).then(|| picture(level)).filter(is_small) {
             Some(design) => Wall::picture(self.columns(), &design, dice.chance(0.5)),
             None => {
                 let tough = MOST_TOUGH * (trip.board % route.boards_an_act) as f32 / route.boards_an_act as f32;

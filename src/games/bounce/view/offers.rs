@@ -132,7 +132,12 @@ fn draw_header(bounce: &Bounce, route: &Route, trip: &Trip, mut area: Rect, stag
             true => {
                 stage.canvas.draw(&art::SIGN_CROWN, at(cell.center()).scaled(if board == next { 0.8 } else { 0.55 }))
             }
-            false => stage.canvas.nine_slice(&shell::SLAB, cell, 0.3, colour),
+            false => stage.canvas.nine_slice(
+                &shell::SLAB,
+                cell.inset(0.0, if board == next { -4.0 } else { 0.0 }),
+                0.3,
+                colour,
+            ),
         }
     }
 }

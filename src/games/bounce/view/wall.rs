@@ -72,8 +72,9 @@ pub fn draw_bricks(bounce: &Bounce, traces: &Traces, stage: &mut Stage) {
     if bounce.is_endless() {
         let near = tween::ramp(bounce.depth(), DANGER_LINE - 160.0, DANGER_LINE - 30.0);
         for dash in 0..bounce.columns() {
-            let area = Rect::new(dash as f32 * BRICK.x + 6.0, DANGER_LINE, 16.0, 2.0 + near);
-            stage.canvas.fill(area, palette::RED.faded(0.3 + 0.7 * near));
+            let area = Rect::new(dash as f32 * BRICK.x + 6.0, DANGER_LINE, 16.0, 3.0 + near);
+            stage.canvas.fill(area.inset(-1.0, -1.0), palette::PLUM.faded(0.5 + 0.5 * near));
+            stage.canvas.fill(area, palette::CREAM.mixed(palette::PINK, near).faded(0.5 + 0.5 * near));
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::engine::scroll::{Grid, Scroll};
 use crate::engine::stage::Stage;
 use crate::engine::text::inked;
 use crate::engine::widgets::{BUTTON, Button, GAP};
-use crate::engine::{Rect, art, palette, vec2};
+use crate::engine::{Rect, palette, vec2};
 use crate::games::{Exit, Screen, Shelf};
 use entries::Entry;
 
@@ -92,8 +92,7 @@ impl Almanac {
             if stage.control(Id(TABS[self.tab].0, number), cell).chosen {
                 self.chosen = number;
             }
-            let colour = if number == self.chosen { palette::GOLD } else { palette::SAND };
-            stage.canvas.nine_slice(&art::SLAB, cell, 0.6, colour);
+            stage.cell(cell, palette::SAND, number == self.chosen);
             draw_portrait(&entry.look, "idle", cell.inset(4.0, 3.0), paint_for(*is_met), stage);
         }
         stage.end_scroll();

@@ -200,7 +200,7 @@ impl Sheet {
         }
         let face = cell.inset(2.0, 2.5);
         draw_card(kind.look(), face, Paint::PLAIN, &mut stage.canvas);
-        draw_price(self.plan.supply.price(kind), face, palette::PLUM, &mut stage.canvas);
+        draw_price(self.plan.supply.price(kind), face, false, &mut stage.canvas);
         if is_ticked {
             let (icon, colour) = match self.deck.read == Some(plant) {
                 true => (&art::ICON_CROSS, palette::RED),

@@ -15,6 +15,7 @@ pub use tricks::*;
 
 use super::lawn::Tier;
 use crate::engine::ron::{self, Fault, Lined};
+use crate::games::garden::art::tables;
 use crate::games::{ContentId, Row};
 use nanoserde::DeRon;
 use std::sync::LazyLock;
@@ -213,9 +214,7 @@ impl ZombieKind {
 
 impl Units {
     pub fn standard() -> &'static Self {
-        static TABLE: LazyLock<Units> = LazyLock::new(|| {
-            ron::read(include_str!("../../../../assets/garden/units.ron")).expect("the tests read this file")
-        });
+        static TABLE: LazyLock<Units> = LazyLock::new(|| ron::read(tables::UNITS).expect("the tests read this file"));
         &TABLE
     }
 

@@ -164,12 +164,7 @@ impl Tray<'_> {
 
     fn draw_card_figures(&self, card: usize, area: Rect, stage: &mut Stage) {
         let cost = self.garden.cost(card);
-        draw_price(
-            cost,
-            area,
-            if cost > self.garden.state.sun { palette::BRICK } else { palette::PLUM },
-            &mut stage.canvas,
-        );
+        draw_price(cost, area, cost > self.garden.state.sun, &mut stage.canvas);
         if stage.controls.device == Device::Keys {
             stage.canvas.text(&text!("{}", card + 1), area.point() + 8.0, outlined(13.0));
         }

@@ -359,7 +359,9 @@ impl<L: Look> View<Voyage<L::Physics>> for VoyageView<L> {
         }
         let danger = if voyage.is_chase() { 1.0 } else { voyage.hardness(state.passed) };
         stage.effects.music = Music::named(L::Physics::cabinet().pack, L::ZONES[zone_of(voyage)].id, danger);
-        self.ghosts.draw_names(ghosts, stage);
+        if !voyage.is_party() {
+            self.ghosts.draw_names(ghosts, Self::flying(voyage, 0, frame, scene).position, stage);
+        }
         let is_live = !state.is_gathering && state.outcome == Outcome::Running;
         for seat in (0..state.fliers.len()).filter(|seat| is_live && state.fliers[*seat].crashed_at.is_none()) {
             let flying = Self::flying(voyage, seat, frame, scene);

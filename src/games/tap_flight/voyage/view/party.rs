@@ -91,14 +91,9 @@ impl Party {
         let share = if fliers.is_empty() { 0.0 } else { voyage.state.pause as f32 * TICK / GATHERING_SECONDS };
         stage.bar(inside.cut_bottom(18.0).inset(30.0, 4.0), share, palette::LIME);
         let mut person = 0;
-        for seat in 0..MOST_SEATS {
+        for (seat, colour) in COLOURS.into_iter().enumerate() {
             let mut cell = inside.column(MOST_SEATS, 4.0, seat);
-            stage.canvas.nine_slice(
-                &art::SLAB,
-                cell,
-                0.7,
-                COLOURS[seat].faded(if seat < fliers.len() { 0.6 } else { 0.15 }),
-            );
+            stage.canvas.nine_slice(&art::SLAB, cell, 0.7, colour.faded(if seat < fliers.len() { 0.6 } else { 0.15 }));
             let Some(flier) = fliers.get(seat) else { continue };
             let grip = stage.controls.seats.grip_of(Seat(person)).filter(|_| !flier.is_bot);
             person += usize::from(!flier.is_bot);
@@ -131,9 +126,9 @@ pub fn draw_corners<P: Physics>(voyage: &Voyage<P>, stage: &mut Stage) {
     }
 }
 
-/// The rounds that each has won, from first to last.
+/// The rounds that each seat has won.
 pub fn tally<P: Physics>(voyage: &Voyage<P>) -> Line {
-    let wins: Vec<_> = voyage.standings().iter().map(|seat| voyage.state.fliers[*seat].wins.to_string()).collect();
+    let wins: Vec<_> = voyage.state.fliers.iter().map(|flier| flier.wins.to_string()).collect();
     Phrase("Rounds: {}").with(wins.join(" – "))
 }
 
