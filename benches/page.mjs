@@ -18,8 +18,8 @@ const pressAll = (tab) => Promise.all(['a', 'l', 'v', 'n'].map((key) => tab.key(
 /** Each starts from a seasoned profile, and has an `input` every so many milliseconds. */
 const SCENES = [
   { name: 'One ball in PixiJS' },
-  { name: 'Garden’s last boss', words: ['garden', '--level', 60, '--seconds', 330], input: tapLawn, every: 300 },
-  { name: 'An expedition with 500 balls', words: ['bounce', '--mode', 'expedition', '--seconds', 770], input: slide, every: 50 },
+  { name: 'Garden’s last boss', words: ['garden', '--level', 60, '--seconds', 250], input: tapLawn, every: 300 },
+  { name: 'An expedition with 500 balls', words: ['bounce', '--mode', 'expedition', '--seed', 2, '--seconds', 980], input: slide, every: 50 },
   { name: 'A party of four', address: 'flap/party', start: 'Start', input: pressAll, every: 600 },
   { name: 'Eight ghosts', address: 'records/flap/leagues', start: 'Play', input: (tab) => tab.tap(150, 300), every: 640 },
 ];
@@ -74,7 +74,7 @@ function isWorthMeasuring(results, method, index, count) {
 }
 
 /** A profile with a game's run to continue, and a keen player's records `times` over. */
-const seasoned = (words, times = 1) => savedRun(quadcade('autoplay', ...words, '--seed', 1), '--seasoned', String(times));
+const seasoned = (words, times = 1) => savedRun(quadcade('autoplay', '--seed', 1, ...words), '--seasoned', String(times));
 
 /** Opens eight runs of one course, so that they make a league. */
 async function joinLeague(tab, words, seconds) {

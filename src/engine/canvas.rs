@@ -160,12 +160,6 @@ impl Canvas {
         self.gradient(area, colour, colour);
     }
 
-    /// A fill so large that reading no texture is worth a draw call of its own.
-    pub fn backing(&mut self, area: Rect, colour: Colour) {
-        self.count(None, 0);
-        self.fill(area, colour);
-    }
-
     pub fn gradient(&mut self, area: Rect, top: Colour, bottom: Colour) {
         if area.w > 0.0 && area.h > 0.0 {
             self.shape(corners(area), [top, top, bottom, bottom]);

@@ -41,7 +41,7 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&garden::CABINET, garden::CABINET.setup(2, 1), 200),
         (&bounce::CABINET, bounce::CABINET.setup(bounce::ENDLESS, 1), 200),
         (&bounce::CABINET, brick_level(60, 1), 14),
-        (&bounce::CABINET, bounce::CABINET.setup(bounce::EXPEDITION, 1), 770),
+        (&bounce::CABINET, bounce::CABINET.setup(bounce::EXPEDITION, 2), 990),
         (&bounce::CABINET, bounce::CABINET.setup(bounce::SKITTLES, 1), 60),
         (&bounce::CABINET, bounce::CABINET.setup(bounce::STAMPEDE, 1), 90),
         (&flap::CABINET, flap::CABINET.setup(flap::ALLEY, 1), 12),

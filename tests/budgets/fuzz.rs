@@ -1,7 +1,7 @@
 //! Mutates good input at random. No reader may panic, hang or take memory out of proportion; what it accepts must play.
 
 use crate::allocations;
-use crate::support::console::{Console, keeper};
+use crate::support::console::{Console, TODAY, keeper};
 use crate::support::{disk::Disk, seeds, sources};
 use data_encoding::BASE64URL_NOPAD;
 use quadcade::engine::random::Dice;
@@ -106,10 +106,16 @@ fn plays(code: &str) -> bool {
     playback.map(|mut playback| playback.hurry(1500, 10.0)).inspect(|in_time| assert!(in_time)).is_some()
 }
 
+fn league() -> Vec<Recording> {
+    let run = |mark| replay::autoplay(GAMES[0], GAMES[0].setup(0, 1), 300 * mark).unwrap().recording;
+    (1..4).map(|mark| Recording { mark, player: "Zoë".into(), ..run(mark) }).collect()
+}
+
 #[test]
 fn mutated_codes_are_safe() {
     let unpack = |line: &str| replay::unspell(line.split_once(" Q2").unwrap().1).unwrap();
-    let originals: Vec<_> = include_str!("../fixtures/codes-2.txt").lines().map(unpack).collect();
+    let mut originals: Vec<_> = include_str!("../fixtures/codes-2.txt").lines().map(unpack).collect();
+    originals.push(unpack(&format!(" {}", replay::code_of(&league()))));
     fuzz(4000, |dice| plays(&format!("Q2{}", replay::spell(&mutated(dice.pick(&originals).unwrap(), dice)))));
 }
 
@@ -153,6 +159,41 @@ fn mutated_snapshots_are_safe() {
         let saved = profile.unfinished(game).next().unwrap();
         let mut run = game.run(&saved.setup().unwrap()).unwrap();
         run.restore(&mutated_text(&saved.snapshot, dice)).then(|| play_and_draw(&mut *run, 240, &mut console)).is_some()
+    });
+}
+
+#[test]
+fn mutated_snapshots_of_every_mode_are_safe() {
+    let (mut originals, mut console) = (Vec::new(), Console::at(""));
+    for (game, mode) in GAMES.into_iter().flat_map(|game| (0..game.modes.len()).map(move |mode| (game, mode))) {
+        let recording = replay::autoplay(game, game.setup(mode, 1), 1800).unwrap().recording;
+        let mut playback = Playback::new(&recording).unwrap();
+        playback.hurry(u32::MAX, f64::MAX);
+        originals.push((recording, playback.run.snapshot()));
+    }
+    fuzz(6000, |dice| {
+        let (Recording { game, setup, .. }, snapshot) = dice.pick(&originals).unwrap();
+        let mut run = game.run(setup).unwrap();
+        run.restore(&mutated_text(snapshot, dice)).then(|| play_and_draw(&mut *run, 240, &mut console)).is_some()
+    });
+}
+
+#[test]
+fn mutated_leagues_and_tickets_are_safe() {
+    let mut console = Console::at("");
+    console.give_tickets(5000);
+    console.profile().enter_league(&league(), 1e9);
+    console.profile().edit_records(GAMES[0]).legs.raise(TODAY, 30, false);
+    let original = console.profile().text();
+    fuzz(500, |dice| {
+        let Ok(profile) = Profile::read(&mutated_text(&original, dice)) else { return false };
+        *console.profile() = keeper(Rc::<Disk>::default().store());
+        console.profile().import(&profile).unwrap();
+        ["", "fair", "quadathlon", "records/flap/leagues"].into_iter().for_each(|address| console.go(address));
+        if console.offers("Play") {
+            console.choose("Play");
+        }
+        true
     });
 }
 

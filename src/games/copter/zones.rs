@@ -19,7 +19,7 @@ pub const FIELD: Rect = Rect { x: 0.0, y: 0.0, w: 360.0, h: 640.0 };
 /// The hero's centre in flight, at 44% of the field's height.
 pub const FLYING: f32 = FIELD.h * (1.0 - 0.44);
 /// The part of the field that a wide window shows, so that the pilot is not a speck.
-const CLOSE_UP: (f32, f32) = (100.0, 370.0);
+const CLOSE_UP: (f32, f32) = (80.0, 390.0);
 /// How much of each tower always shows, and how far into it a girder goes.
 const WALL: f32 = 10.0;
 const MORTISE: f32 = 18.0;

@@ -13,7 +13,8 @@ use crate::engine::stage::Stage;
 use crate::engine::{Rect, Vec2, palette, tween, vec2};
 use crate::games::bounce::art;
 use crate::games::bounce::rules::{
-    Ball, Bounce, CANNON_INSET, DartKind, Family, HEIGHT, NET_Y, PADDLE_DEPTH, PADDLE_Y, SWING_SECONDS, Stat,
+    Ball, Bounce, CANNON_INSET, DartKind, Family, HEIGHT, MOST_SPARKS, NET_Y, PADDLE_DEPTH, PADDLE_Y, SWING_SECONDS,
+    Stat,
 };
 use crate::games::{Moment, Scene};
 
@@ -37,12 +38,14 @@ pub struct Player {
 /// Gems, power-ups and darts. `lag` is the seconds by which the picture is behind the last tick.
 pub fn draw_flying(bounce: &Bounce, lag: f32, stage: &mut Stage) {
     let (canvas, time) = (&mut stage.canvas, stage.time);
+    // A crowd of sparks is drawn smaller, so that the field can still be read.
+    let spark = tween::lerp(0.95, 0.7, bounce.state.darts.len() as f32 / MOST_SPARKS as f32);
     for dart in &bounce.state.darts {
         let heading = Vec2::from(dart.heading);
         let place = at(Vec2::from(dart.at) - heading * lag * dart.kind.speed());
         let pointing = || place.turned(Vec2::NEG_Y.angle_between(heading));
         match dart.kind {
-            DartKind::Spark => canvas.draw(&art::SPARK, place.scaled((dart.ticks_left as f32 * TICK * 3.0).min(0.95))),
+            DartKind::Spark => canvas.draw(&art::SPARK, place.scaled((dart.ticks_left as f32 * TICK * 3.0).min(spark))),
             DartKind::Bolt => canvas.draw(&art::BOLT, pointing()),
             DartKind::Shard => canvas.paint(&art::SHARD, pointing().scaled(1.3), palette::ICE),
             DartKind::Missile => canvas.draw(&art::MISSILE, pointing().scaled(1.2)),

@@ -94,6 +94,14 @@ impl Plan {
         }
     }
 
+    /// How many of the last columns the tide or the mist covers, if the level has it.
+    pub fn columns_under(&self, kind: fn(u32) -> Nature) -> Option<usize> {
+        self.nature.iter().find_map(|nature| match *nature {
+            Nature::Tide(columns) | Nature::Mist(columns) if kind(columns) == *nature => Some(columns as usize),
+            _ => None,
+        })
+    }
+
     /// How many cards may be chosen.
     pub fn slots(&self) -> usize {
         if self.boons.iter().any(|boon| boon.changes.contains(&Change::Slot)) { MOST_CARDS } else { USUAL_CARDS }

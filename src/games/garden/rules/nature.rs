@@ -37,11 +37,7 @@ impl Garden {
 
     /// The distance up to which something reaches that covers these last columns.
     fn reach_of(&self, kind: fn(u32) -> Nature) -> Option<f32> {
-        let columns = self.plan.nature.iter().find_map(|nature| match *nature {
-            Nature::Tide(columns) | Nature::Mist(columns) if kind(columns) == *nature => Some(columns),
-            _ => None,
-        });
-        columns.map(|columns| (COLUMNS as u32 - columns) as f32)
+        self.plan.columns_under(kind).map(|columns| (COLUMNS - columns) as f32)
     }
 
     pub fn high_water(&self) -> Option<f32> {

@@ -88,8 +88,7 @@ impl Scenery<'_> {
     }
 
     fn tidal_columns(&self) -> usize {
-        let columns = |nature: &Nature| if let Nature::Tide(columns) = *nature { columns as usize } else { 0 };
-        if self.in_play { self.plan.nature.iter().map(columns).sum() } else { 0 }
+        self.plan.columns_under(Nature::Tide).filter(|_| self.in_play).unwrap_or(0)
     }
 
     /// Where the ground ends.
