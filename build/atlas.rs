@@ -24,8 +24,9 @@ pub struct Atlas {
 pub struct Drawing {
     svg: String,
     /// Pixels to copy into the gutters afterwards, so that filtering never reads a neighbour:
-    /// the left, top, width and height to read, and those to stretch them over.
-    copies: Vec<[usize; 8]>,
+    /// the left, top, width and height to read; how far right and down to move them, which packs better than a place;
+    /// and the width and height to stretch them to.
+    copies: Vec<[i32; 8]>,
 }
 
 fn sides(picture: &Picture) -> [usize; 2] {
@@ -64,7 +65,7 @@ pub fn pack(pictures: &[Picture], definitions: &[String]) -> Result<Atlas, Strin
     Ok(Atlas { size: [width, rows.next_power_of_two()], corners, drawing: Drawing { svg: svg + "</svg>", copies } })
 }
 
-fn gutters(picture: &Picture, [x, y]: [usize; 2]) -> Vec<[usize; 8]> {
+fn gutters(picture: &Picture, [x, y]: [usize; 2]) -> Vec<[i32; 8]> {
     // Along one axis: where to read and how much, where to write from the gutter's start and how much.
     let [across, down] = [0, 1].map(|axis| {
         let side = sides(picture)[axis];
@@ -83,7 +84,11 @@ fn gutters(picture: &Picture, [x, y]: [usize; 2]) -> Vec<[usize; 8]> {
     pieces
         .skip(1)
         .filter(has_ink)
-        .map(|(a, d)| [x + a[0], y + d[0], a[1], d[1], x + a[2] - GUTTER, y + d[2] - GUTTER, a[3], d[3]])
+        .map(|(a, d)| {
+            let [left, top, width, height] = [x + a[0], y + d[0], a[1], d[1]].map(|pixels| pixels as i32);
+            let [right, lower] = [a, d].map(|piece| piece[2] as i32 - (GUTTER + piece[0]) as i32);
+            [left, top, width, height, right, lower, a[3] as i32, d[3] as i32]
+        })
         .collect()
 }
 
@@ -94,7 +99,9 @@ impl Atlas {
         let mut pixmap = Pixmap::new(self.size[0] as u32, self.size[1] as u32).expect("the size is not zero");
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
         let (pixels, stride) = (pixmap.pixels_mut(), self.size[0]);
-        for &[left, top, width, height, x, y, across, down] in &self.drawing.copies {
+        for &[left, top, width, height, right, lower, across, down] in &self.drawing.copies {
+            let [x, y, left, top] = [left + right, top + lower, left, top].map(|pixels| pixels as usize);
+            let [width, height, across, down] = [width, height, across, down].map(|pixels| pixels as usize);
             for (column, row) in (0..down).flat_map(|row| (0..across).map(move |column| (column, row))) {
                 pixels[(y + row) * stride + x + column] =
                     pixels[(top + row * height / down) * stride + left + column * width / across];

@@ -31,7 +31,7 @@ async function painted(name) {
   context.drawImage(image, 0, 0);
   const sprites = await pixelsOf(context.canvas);
   context.imageSmoothingEnabled = false;
-  for (const copy of copies) context.drawImage(sprites, ...copy);
+  for (const [x, y, width, height, right, down, ...size] of copies) context.drawImage(sprites, x, y, width, height, x + right, y + down, ...size);
   sprites.close();
   // Against fingerprinting, some browsers give noise for a canvas that is read. An atlas's corner is white.
   if (context.getImageData(0, 0, 4, 1).data.every((level) => level > 250)) context.canvas.toBlob((png) => png && keep(`${name}.png`, png));

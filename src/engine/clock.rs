@@ -23,13 +23,13 @@ pub fn date(day: u32) -> Line {
     crate::text!("{year}-{month:02}-{number:02}")
 }
 
-/// The nearest whole number of ticks.
 /// This many ticks as minutes and seconds.
 pub fn length(ticks: u32) -> Line {
     let seconds = ticks / TICKS_A_SECOND;
     crate::text!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// The nearest whole number of ticks.
 pub fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_A_SECOND as f32 + 0.5) as u32
 }

@@ -15,6 +15,7 @@ pub mod kept;
 mod keys;
 pub mod language;
 pub mod layout;
+pub mod order;
 pub mod pack;
 mod pages;
 pub mod palette;

@@ -11,8 +11,6 @@ use std::sync::LazyLock;
 /// The address of its screen, and the name of the mode in each game.
 pub const QUADATHLON: &str = "quadathlon";
 pub const LEG: &str = "leg";
-/// Days take the twists in strides of this, which shares no factor with their number.
-const STRIDE: u64 = 7;
 
 /// How a game takes part.
 pub struct Relay {
@@ -72,8 +70,7 @@ impl Twist {
 
     /// The place of a day's twist.
     pub fn of_day(day: u64) -> usize {
-        let count = Self::all().len() as u64;
-        (day % count * STRIDE % count) as usize
+        (day % Self::all().len() as u64) as usize
     }
 }
 

@@ -5,9 +5,9 @@ use super::join::Join;
 use super::record::record;
 use super::versions::id_of;
 use super::{Id, Keeper, Profile, Save};
+use crate::engine::order::highest_first;
 use crate::games::{Cabinet, MOST_GHOSTS};
 use crate::replay::Recording;
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const MOST_LEAGUES: usize = 40;
@@ -87,7 +87,7 @@ impl Profile {
     /// Newest first.
     pub fn leagues(&self, game: &Cabinet) -> Vec<&League> {
         let mut leagues: Vec<_> = self.leagues.values().filter(|league| league.game == game.name).collect();
-        leagues.sort_unstable_by_key(|league| Reverse(league.stamp));
+        highest_first(&mut leagues, |league| league.stamp);
         leagues
     }
 
@@ -103,7 +103,7 @@ impl Profile {
     /// A league's best runs, best first, as many as a link holds. The player's own is always among them.
     pub fn lineup(&self, league: &League) -> Vec<Recording> {
         let mut entrants: Vec<_> = league.entrants.values().collect();
-        entrants.sort_unstable_by_key(|entrant| (Reverse(entrant.score), entrant.replay));
+        highest_first(&mut entrants, |entrant| entrant.score.into());
         let found = entrants.iter().filter_map(|entrant| Recording::find(self.replay(entrant.replay)?).ok());
         let mut runs: Vec<_> = found.collect();
         if let Some(own) = runs.iter().position(|run| self.is_own(run)) {

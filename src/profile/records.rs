@@ -5,6 +5,7 @@ use super::join::set_of;
 use super::record::record;
 use super::scores::{Best, Bests, CountedRun};
 use super::versions::Id;
+use crate::engine::order::highest_first;
 use crate::games::{Cabinet, Feat, MOST_STARS};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -56,9 +57,9 @@ impl ModeRecords {
 
     /// Newest first.
     pub fn recent(&self) -> Vec<(Id, &CountedRun)> {
-        let dated = self.runs.iter().filter(|(_, run)| run.stamp > 0);
+        let dated = self.runs.iter().rev().filter(|(_, run)| run.stamp > 0);
         let mut runs: Vec<_> = dated.map(|(id, run)| (*id, run)).collect();
-        runs.sort_unstable_by_key(|(id, run)| Reverse((run.stamp, *id)));
+        highest_first(&mut runs, |(_, run)| run.stamp);
         runs.truncate(RECENT_RUNS);
         runs
     }

@@ -16,7 +16,7 @@ use crate::text;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 /// The light modules that a reader needs around the code.
-const QUIET_MODULES: i32 = 3;
+const QUIET_MODULES: i32 = 4;
 /// Of the button that leads here.
 pub const BUTTON_WIDTH: f32 = 46.0;
 const BUTTONS_HEIGHT: f32 = 52.0;

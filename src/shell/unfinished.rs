@@ -7,12 +7,12 @@ use super::question::Question;
 use super::room::{Open, Sign};
 use super::{awards, run_list};
 use crate::engine::language::{Phrase, translate};
+use crate::engine::order::highest_first;
 use crate::engine::scroll::Scroll;
 use crate::engine::widgets::Button;
 use crate::engine::{art, clock, palette};
 use crate::games::Cabinet;
 use crate::profile::SavedRun;
-use std::cmp::Reverse;
 
 /// What stands for the list in a page address.
 pub const UNFINISHED: &str = "unfinished";
@@ -64,7 +64,7 @@ impl Room for UnfinishedRuns {
         if self.revision.replace(context.profile.revision()) != self.revision {
             let named = |run: &SavedRun| Some((run.clone(), self.game.name_of(&run.setup()?)));
             self.runs = context.profile.unfinished(self.game).filter_map(named).collect();
-            self.runs.sort_by_key(|(run, _)| Reverse(run.version.stamp));
+            highest_first(&mut self.runs, |(run, _)| run.version.stamp);
         }
         self.scenery.draw(&mut context.stage);
         let empty = Phrase("No unfinished runs");

@@ -10,6 +10,7 @@ use crate::engine::colour::Paint;
 use crate::engine::controls::Id;
 use crate::engine::language::{Phrase, translate};
 use crate::engine::layout::Layout;
+use crate::engine::order::highest_first;
 use crate::engine::scroll::{Grid, Scroll};
 use crate::engine::stage::Stage;
 use crate::engine::text::inked;
@@ -54,7 +55,7 @@ impl Almanac {
         };
         self.tabs = entries::all(units).map(|all| all.into_iter().map(marked).collect());
         // Those that the player knows come first.
-        self.tabs.iter_mut().for_each(|tab| tab.sort_by_key(|(_, is_met)| !is_met));
+        self.tabs.iter_mut().for_each(|tab| highest_first(tab, |(_, is_met)| (*is_met).into()));
     }
 
     fn draw_entry(&self, mut area: Rect, stage: &mut Stage) {
