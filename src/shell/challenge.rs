@@ -20,6 +20,7 @@ use crate::text;
 /// How much of each frame goes to checking, so that no code can stall the game.
 const CHECKING_SECONDS: f64 = 0.012;
 const ROW_HEIGHT: f32 = 30.0;
+const TALLEST_ROW: f32 = 44.0;
 /// The room that a row keeps for its score.
 const NAME_MARGIN: f32 = 90.0;
 /// In a tall window: of all but the table, and of the table at least.
@@ -148,7 +149,7 @@ impl Challenge {
             stage.canvas.text_in(&run.name(), by, inked(16.0).coloured(palette::BROWN));
             return stage.canvas.text_in(&text!("{}", run.claimed_score), area, outlined(54.0).coloured(palette::GOLD));
         }
-        let table = area.limited(area.w, ROW_HEIGHT * self.runs.len() as f32);
+        let table = area.cut_top(area.h.min(TALLEST_ROW * self.runs.len() as f32));
         for (index, run) in self.runs.iter().enumerate() {
             let mut row = table.row(self.runs.len(), 1.0, index);
             if self.own == Some(index) {
@@ -159,7 +160,7 @@ impl Challenge {
             let mut name = row;
             name.cut_right(NAME_MARGIN);
             stage.canvas.text_in(&run.name(), name, inked(17.0).left());
-            marks::figure(stage, run.claimed_score, &mut row, outlined(19.0).coloured(palette::GOLD));
+            marks::figure(stage, run.claimed_score, &mut row, inked(20.0));
             if run.assisted {
                 marks::assisted(stage, &mut row);
             }

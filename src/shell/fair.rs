@@ -110,7 +110,7 @@ impl Room for Fair {
         draw_tickets(&text!("{tickets}"), tickets, inside.cut_top(40.0).limited(420.0, 40.0), stage);
         let how = Phrase("Every run earns tickets. Stars, medals and missions earn more.");
         stage.canvas.text_in(how.text(), inside.cut_bottom(32.0).inset(0.0, 2.0), inked(13.0).coloured(palette::BROWN));
-        let columns = if inside.w > 640.0 { 2 } else { 1 };
+        let columns = if inside.w > 600.0 { 2 } else { 1 };
         let grid = Grid { count: STALLS.len(), columns, row_height: ROW_HEIGHT, gap: GAP / 2.0 };
         for (index, row) in self.scroll.cells(grid, inside.inset(0.0, 2.0), stage) {
             draw_stall(index, row, context);

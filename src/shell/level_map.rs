@@ -21,6 +21,8 @@ use std::ops::RangeInclusive;
 
 /// A longer chapter is shared evenly among several pages.
 const MOST_ON_A_PAGE: usize = 12;
+/// This many or fewer get wider cells.
+const FEW: usize = 5;
 /// Under a level with less room than this, its name may take two lines.
 const NARROW_CELL: f32 = 90.0;
 const FOOTER_WIDTH: f32 = 216.0;
@@ -107,7 +109,12 @@ impl LevelMap {
     }
 
     fn columns(&self, area: Rect) -> usize {
-        if area.w > area.h { self.levels.len().div_ceil(2) } else { 3 }
+        match (self.levels.len(), area.w > area.h) {
+            (count @ ..=FEW, true) => count,
+            (count, true) => count.div_ceil(2),
+            (..=FEW, false) => 2,
+            (_, false) => 3,
+        }
     }
 
     /// The number of the page's level at `index`.
@@ -173,7 +180,11 @@ impl LevelMap {
             cell.w - if cell.w < NARROW_CELL || height == 15.0 { 2.0 } else { 18.0 },
             height,
         );
-        stage.canvas.text_in(translate(&self.levels[index].0), name, outlined(12.5));
+        stage.canvas.text_in(
+            translate(&self.levels[index].0),
+            name,
+            outlined(if self.levels.len() > FEW { 12.5 } else { 15.0 }),
+        );
         match chosen {
             true if open => Play::brief(self.game, self.setup(index, context.seed()), Open::OnTop, context),
             true => {

@@ -233,11 +233,6 @@ impl Shell {
             self.draw_room(elapsed);
             self.loader.follow_room(self.sounding_pack(), &mut self.context);
         } else {
-            if self.age.is_some() && self.sign().screen == "play" {
-                // A run that the loading screen cuts into must not go on unannounced.
-                let (room, context) = self.top_and_context();
-                room.suspend(context);
-            }
             self.loader.draw(&mut self.context);
         }
         let sign = self.sign();

@@ -60,6 +60,12 @@ pub fn explain(why: &Unplayable) -> String {
     }
 }
 
+/// In a wide window the controls stand aside, since the play is in the middle.
+fn plate_of(stage: &Stage) -> Rect {
+    let mut row = stage.safe.inset(6.0, 6.0).cut_bottom(PLATE.y);
+    if stage.is_wide() { row.cut_right(PLATE.x) } else { row.limited(PLATE.x, PLATE.y) }
+}
+
 impl Watch {
     fn new(purpose: &str, recording: &Recording) -> Result<Self, Unplayable> {
         Ok(Self {
@@ -137,7 +143,7 @@ impl Watch {
 
     fn draw_score(&self, stage: &mut Stage) {
         if self.is_plea && !self.playback.run.is_over() {
-            let area = centred(vec2(stage.safe.center().x, stage.safe.bottom() - PLATE.y - 26.0), PLATE.x, 32.0);
+            let area = Rect { h: 32.0, ..plate_of(stage).offset(vec2(0.0, -36.0)) };
             stage.plate(area);
             return stage.canvas.text_in(Phrase("Can you save this run?").text(), area.inset(8.0, 3.0), outlined(19.0));
         }
@@ -259,8 +265,7 @@ impl Room for Watch {
         }
         self.untouched = if scene.moment == Moment::Playing { self.untouched + stage.elapsed } else { 0.0 };
         let away = (PLATE.y + 80.0) * tween::ease_in_out((self.untouched - 2.5) / 0.3);
-        let plate =
-            centred(vec2(stage.safe.center().x, stage.safe.bottom() - PLATE.y / 2.0 - 6.0 + away), PLATE.x, PLATE.y);
+        let plate = plate_of(stage).offset(vec2(0.0, away));
         stage.plate(plate);
         let mut rows = plate.inset(6.0, 6.0);
         self.draw_track(rows.cut_top(BUTTON), stage);

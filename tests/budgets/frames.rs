@@ -28,6 +28,9 @@ fn a_steady_frame_of_each_games_busiest_scene_stays_within_budget() {
         (&copter::CABINET, copter::CABINET.setup(2, 1), 24),
         (&flap::CABINET, Setup { mode: JOURNEY, ..level(30, 1) }, 12),
         (&copter::CABINET, Setup { mode: JOURNEY, choice: "martian".into(), ..level(20, 1) }, 12),
+        // Loads on ropes.
+        (&flap::CABINET, Setup { mode: JOURNEY, ..level(14, 1) }, 20),
+        (&copter::CABINET, Setup { mode: JOURNEY, ..level(9, 1) }, 20),
         (&flap::CABINET, flap::CABINET.setup(ADVENTURE, 1), 28),
         (&copter::CABINET, copter::CABINET.setup(PARTY, 1), 10),
         (&garden::CABINET, level(23, 1), 170),

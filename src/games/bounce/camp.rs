@@ -57,6 +57,8 @@ pub fn open(setup: &Setup) -> Option<Box<dyn Screen>> {
     (setup.mode == EXPEDITION).then(|| Box::new(Camp { setup: setup.clone(), picks: None }) as _)
 }
 
+const PICTURE_HEIGHT: f32 = 62.0;
+
 fn last_picks(shelf: &Shelf) -> [usize; 2] {
     let Ok(outfit) = Outfit::read(shelf.last_choice) else { return [0, 0] };
     [PADDLES.iter().position(|paddle| paddle.id == outfit.paddle.name()).unwrap_or(0), outfit.ranks().count() - 1]
@@ -66,6 +68,8 @@ fn last_picks(shelf: &Shelf) -> [usize; 2] {
 fn draw_picker(number: usize, pick: &mut usize, count: usize, mut area: Rect, stage: &mut Stage) -> Rect {
     stage.well(area);
     area = area.inset(4.0, 4.0);
+    let tag = Rect::new(area.x, area.y, BUTTON - 4.0, 20.0);
+    stage.canvas.text_in(&text!("{}/{count}", *pick + 1), tag, inked(13.0).coloured(palette::BROWN));
     let arrows = [
         (Phrase("Previous"), &shell::ICON_BACK, area.cut_left(BUTTON - 4.0), count - 1),
         (Phrase("Next"), &shell::ICON_NEXT, area.cut_right(BUTTON - 4.0), 1),
@@ -88,7 +92,7 @@ fn draw_words(heading: &str, words: &str, is_open: bool, mut area: Rect, stage: 
 fn draw_paddle(paddle: &Achievement, mut area: Rect, shelf: &Shelf, stage: &mut Stage) -> bool {
     let reached = (shelf.measure)(paddle.measure);
     let is_open = reached >= paddle.goal;
-    let picture = area.cut_top(44.0).inset(4.0, 4.0);
+    let picture = area.cut_top(PICTURE_HEIGHT).inset(4.0, 10.0);
     stage.canvas.paint(
         paddle.icon,
         paddle.icon.fitted(picture),
@@ -108,7 +112,7 @@ fn draw_paddle(paddle: &Achievement, mut area: Rect, shelf: &Shelf, stage: &mut 
 /// Whether it is open. `rank` counts from 0.
 fn draw_rank(rank: usize, mut area: Rect, shelf: &Shelf, stage: &mut Stage) -> bool {
     let won = (shelf.measure)("rank") as usize;
-    let (pips, count) = (area.cut_top(44.0).limited(area.w, 20.0), Family::Rank.members().count());
+    let (pips, count) = (area.cut_top(PICTURE_HEIGHT).limited(area.w, 20.0), Family::Rank.members().count());
     for pip in 0..count {
         let colour = if pip < won {
             palette::GOLD

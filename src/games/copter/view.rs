@@ -106,8 +106,9 @@ fn draw_lesson(with_ghost: bool, stage: &mut Stage) {
             Paint::GHOST,
         );
     }
-    // The words stay above where the pilot flies.
-    stage.hint(vec2(FIELD.w * 0.82, 330.0), &stage.words_for_device(Ascent::LESSON), vec2(FIELD.center().x, 222.0));
+    // The words stay clear of the pilot and of the countdown.
+    let height = if stage.is_wide() { 250.0 } else { 122.0 };
+    stage.hint(vec2(FIELD.w * 0.82, 330.0), &stage.words_for_device(Ascent::LESSON), vec2(FIELD.center().x, height));
 }
 
 impl CopterView {

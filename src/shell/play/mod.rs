@@ -50,6 +50,7 @@ pub struct Play {
     teaching: bool,
     /// As it stood when the run was opened.
     best: u32,
+    advanced_at: f64,
 }
 
 impl Play {
@@ -101,7 +102,8 @@ impl Play {
     fn open(session: Session, beat: f32, open: Open, context: &mut Context) {
         let records = context.profile.game(session.recording.game);
         let (teaching, best) = (records.is_new(), records.mode(session.recording.mode().name).highest());
-        context.go(open, Self { session, step: Step::Countdown { beats_left: 3.0, beat }, teaching, best });
+        let step = Step::Countdown { beats_left: 3.0, beat };
+        context.go(open, Self { session, step, teaching, best, advanced_at: context.now });
     }
 
     fn retry(&mut self, context: &mut Context) {
@@ -158,11 +160,14 @@ impl Play {
     fn go(&mut self, context: &mut Context) {
         context.stage.effects.play(sounds::GO);
         self.session.start_clock(context.now);
+        self.advanced_at = context.now;
         self.step = Step::Playing;
     }
 
     fn advance(&mut self, context: &mut Context) {
         let elapsed = context.stage.elapsed;
+        // The machine may have stalled, or the loading screen cut in.
+        let has_stalled = context.now - std::mem::replace(&mut self.advanced_at, context.now) > STALL_SECONDS;
         match &mut self.step {
             Step::Countdown { beats_left, beat } => {
                 let before = std::mem::replace(beats_left, *beats_left - elapsed / *beat);
@@ -172,7 +177,8 @@ impl Play {
                     context.stage.effects.play(sounds::COUNT);
                 }
             }
-            Step::Playing if context.now - context.last_frame > STALL_SECONDS => self.interrupt(context),
+            Step::Playing if has_stalled && self.session.run.needs_countdown() => self.interrupt(context),
+            Step::Playing if has_stalled => self.session.start_clock(context.now),
             Step::Playing => {
                 self.session.advance(context);
                 if self.session.run.is_over() {

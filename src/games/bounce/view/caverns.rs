@@ -68,6 +68,11 @@ impl Sight {
         stage.canvas.foresee(self.layers[0]);
     }
 
+    /// All that is worth drawing behind a field that hides the cavern.
+    pub fn draw_sky(&self, stage: &mut Stage) {
+        stage.canvas.bands(stage.canvas.visible(), &self.sky.map(Colour::hex));
+    }
+
     /// Fills the window, in menu units. `lean` shifts the layers against each other.
     pub fn draw(&self, lean: f32, stage: &mut Stage) {
         let (view, time, lean) = (stage.canvas.visible(), stage.time * stage.motion(), lean * stage.motion());

@@ -222,9 +222,12 @@ impl View<Bounce> for BounceView {
         self.traces.advance(elapsed);
         choose_music(bounce, stage);
         foresee(bounce, stage);
-        SIGHTS[bounce.cavern()].draw(paddle, stage);
         let has_plaques;
         (self.camera, has_plaques) = framing(field, stage);
+        match bounce.rows() {
+            Some(Rows::Zombies) if !has_plaques => SIGHTS[bounce.cavern()].draw_sky(stage),
+            _ => SIGHTS[bounce.cavern()].draw(paddle, stage),
+        }
         let camera = self.zoomed(bounce, elapsed, stage);
         stage.use_world_camera(camera);
         self.draw_world(bounce, paddle, field, scene, stage);

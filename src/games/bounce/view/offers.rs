@@ -91,10 +91,12 @@ fn draw_card(offer: Offer, place: usize, area: Rect, bounce: &Bounce, stage: &mu
     let (name, about, sprite) = describe(offer, bounce);
     let (mut room, is_upright) = (face.inset(8.0, 6.0), face.h > face.w * 0.8);
     let mut picture = if is_upright { room.cut_top(ICON + 8.0) } else { room.cut_left(ICON + 14.0) };
+    room.cut_top(if is_upright { 0.0 } else { 3.0 });
+    let mut heading = room.cut_top(21.0);
     if offer.price() > 0 {
-        let mut tag = if is_upright { picture.cut_right(picture.w * 0.5) } else { picture.cut_bottom(18.0) };
-        stage.canvas.paint(&art::NUGGET, at(tag.cut_left(13.0).center()).scaled(1.2), palette::GOLD);
-        stage.canvas.text_in(&text!("{}", offer.price()), tag, outlined(16.0).left().coloured(palette::GOLD));
+        let mut tag = if is_upright { picture.cut_right(picture.w * 0.5) } else { heading.cut_right(62.0) };
+        stage.canvas.draw(&art::SIGN_GEMS, at(tag.cut_left(24.0).center()).scaled(0.6));
+        stage.canvas.text_in(&text!("{}", offer.price()), tag, outlined(19.0).left());
     }
     match (offer, sprite) {
         (Offer::Perk(perk, _), _) => {
@@ -102,9 +104,8 @@ fn draw_card(offer: Offer, place: usize, area: Rect, bounce: &Bounce, stage: &mu
         }
         (_, sprite) => _ = sprite.inspect(|sprite| stage.canvas.draw(sprite, at(picture.center()).scaled(ICON / 32.0))),
     }
-    room.cut_top(if is_upright { 0.0 } else { 3.0 });
     let style = |size| if is_upright { outlined(size) } else { outlined(size).left() };
-    stage.canvas.text_in(name, room.cut_top(21.0), style(18.0).coloured(palette::GOLD));
+    stage.canvas.text_in(name, heading, style(18.0).coloured(palette::GOLD));
     if let Some(promise) = promise(offer, bounce) {
         stage.canvas.text_in(
             &promise,
@@ -205,7 +206,9 @@ impl Offers {
     ) -> Option<usize> {
         let leave = trip.offers.iter().position(|offer| *offer == Offer::Leave);
         let count = leave.unwrap_or(trip.offers.len());
-        let trimmings = MARGINS + HEADER + GAP + BUTTON;
+        let has_perks = kit::perks_of(bounce).next().is_some();
+        let footer_height = if has_perks || leave.is_some() { BUTTON } else { 0.0 };
+        let trimmings = MARGINS + HEADER + GAP + footer_height;
         let (size, grid) = match stage.is_wide() {
             true => (vec2(count.max(2) as f32 * (CARD_WIDTH + GAP) + MARGINS, trimmings + 190.0), [count.max(1), 1]),
             false => (vec2(400.0, trimmings + count.max(1) as f32 * (CARD_HEIGHT + GAP)), [1, count.max(1)]),
@@ -213,7 +216,7 @@ impl Offers {
         let rise = vec2(0.0, 24.0 * (1.0 - tween::ease_out(self.age / 0.25)) * stage.motion());
         let mut inside = stage.panel(stage.sheet_area().limited(size.x, size.y).offset(rise), heading(stop).text());
         draw_header(bounce, route, trip, inside.cut_top(HEADER), stage);
-        let mut footer = inside.cut_bottom(BUTTON);
+        let mut footer = inside.cut_bottom(footer_height);
         inside.cut_bottom(GAP);
         let mut chosen = None;
         for (place, offer) in trip.offers[..count].iter().enumerate() {
@@ -235,7 +238,7 @@ impl Offers {
         } else if stage.button(Button::new(Phrase("Move on"), &shell::ICON_PLAY).main(), way_on) {
             chosen = leave;
         }
-        if kit::perks_of(bounce).next().is_some() && stage.button(own, footer.inset(2.0, 0.0).limited(220.0, BUTTON)) {
+        if has_perks && stage.button(own, footer.inset(2.0, 0.0).limited(220.0, BUTTON)) {
             self.list = Some(Scroll::default());
         }
         chosen

@@ -14,9 +14,10 @@ const GATES_BEHIND: u32 = 3;
 const GATES_AHEAD: u32 = 6;
 /// An adventure is halfway to its narrowest gaps and shortest spacing at this gate.
 const HALFWAY_GATE: f32 = 90.0;
-/// A round of a party starts as this gate of an adventure, and hardens this many times as fast.
-const PARTY_START: u32 = 25;
-const PARTY_HASTE: u32 = 9;
+/// A round of a party closes in on good players too: this is its hardness at first, for each gate, and at most.
+const PARTY_START: f32 = 0.22;
+const PARTY_HASTE: f32 = 0.025;
+const PARTY_HARDEST: f32 = 1.4;
 const PARTY_RUN_UP: f32 = 1.2;
 /// The share of that way which a journey's spacing goes with each zone, and what its gaps lose with each level of one.
 const SPACING_A_ZONE: f32 = 0.1;
@@ -72,14 +73,13 @@ impl<P: Physics> Voyage<P> {
         })
     }
 
-    /// From 0 at the first gate towards 1, which it never reaches.
+    /// How far the gaps and spacing have gone from the layout's first figures (0) to its last (1).
     pub fn hardness(&self, index: u32) -> f32 {
-        let gates = match self.plan {
-            Plan::Journey { level, .. } => return SPACING_A_ZONE * ((level - 1) / LEVELS_A_ZONE) as f32,
-            Plan::Adventure => index,
-            Plan::Party => PARTY_START + PARTY_HASTE * index,
-        };
-        gates as f32 / (gates as f32 + HALFWAY_GATE)
+        match self.plan {
+            Plan::Journey { level, .. } => SPACING_A_ZONE * ((level - 1) / LEVELS_A_ZONE) as f32,
+            Plan::Adventure => index as f32 / (index as f32 + HALFWAY_GATE),
+            Plan::Party => (PARTY_START + PARTY_HASTE * index as f32).min(PARTY_HARDEST),
+        }
     }
 
     /// An adventure visits the zones in a new order each time round, and never one twice running.

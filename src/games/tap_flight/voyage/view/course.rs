@@ -25,6 +25,13 @@ pub struct Course {
     chaser: Option<Vec2>,
 }
 
+/// Ropes are on another atlas page than their loads, so drawing them all first saves draw calls.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Ropes,
+    Bodies,
+}
+
 /// A rope from where it hangs to its load.
 fn draw_rope<L: Look>(from: Vec2, to: Vec2, paint: Paint, stage: &mut Stage) {
     let Some(rope) = L::sprite("rope", "") else { return };
@@ -47,9 +54,8 @@ impl Course {
     fn draw_hazard<L: Look>(
         &self,
         voyage: &Voyage<L::Physics>,
-        beat: &Beat,
-        hazard: &Hazard,
-        side: f32,
+        (beat, hazard, side): (&Beat, &Hazard, f32),
+        pass: Pass,
         frame: Frame,
         stage: &mut Stage,
     ) {
@@ -62,6 +68,14 @@ impl Course {
         let front = (head - frame.origin).dot(L::AHEAD) - hazard.shape.thickness() / 2.0;
         let seen = tween::lerp(1.0, tween::ramp(front, SIGHT + 50.0, SIGHT), frame.gloom);
         let paint = Paint::PLAIN.faded(seen * tween::ramp(self.scattering(beat), 0.3, 0.1));
+        if pass == Pass::Ropes {
+            let to_hook = match (hazard.shape, hazard.swing, hazard.motion) {
+                (Shape::Ball(_), Some(_), _) => 0.0,
+                (Shape::Ball(_), _, Some(Motion::Hang(rope, ..))) => hazard.inset + rope,
+                _ => return,
+            };
+            return draw_rope::<L>(place_of(hanging.pivot) + L::ACROSS * side * to_hook, head, paint, stage);
+        }
         let look = if hazard.look.is_empty() { beat.zone.name() } else { &hazard.look };
         if !matches!(hazard.shape, Shape::Ball(_)) {
             if matches!(hazard.motion, Some(Motion::Pounce(_))) && eta > POUNCE_SECONDS[1] {
@@ -69,13 +83,6 @@ impl Course {
                 L::draw_bar(look, hazard.shape.thickness(), place_of(hanging.pivot), side, omen, stage);
             }
             return L::draw_bar(look, hazard.shape.thickness(), head, side, paint, stage);
-        }
-        match (hazard.swing, hazard.motion) {
-            (Some(_), _) => draw_rope::<L>(place_of(hanging.pivot), head, paint, stage),
-            (_, Some(Motion::Hang(rope, ..))) => {
-                draw_rope::<L>(place_of(hanging.pivot) + L::ACROSS * side * (hazard.inset + rope), head, paint, stage)
-            }
-            _ => {}
         }
         // Its art faces left, or for a fan blows to the right.
         let facing = match hazard.motion {
@@ -89,11 +96,13 @@ impl Course {
 
     pub fn draw_gates<L: Look>(&mut self, voyage: &Voyage<L::Physics>, frame: Frame, stage: &mut Stage) {
         self.smashed.iter_mut().for_each(|(_, age)| *age += frame.elapsed);
-        for beat in &voyage.state.beats {
-            for hazard in voyage.obstacle(beat).hazards.iter().filter(|hazard| hazard.look != CHASER) {
-                hazard
-                    .sides(&beat.gate)
-                    .for_each(|side| self.draw_hazard::<L>(voyage, beat, hazard, side, frame, stage));
+        for pass in [Pass::Ropes, Pass::Bodies] {
+            for beat in &voyage.state.beats {
+                for hazard in voyage.obstacle(beat).hazards.iter().filter(|hazard| hazard.look != CHASER) {
+                    for side in hazard.sides(&beat.gate) {
+                        self.draw_hazard::<L>(voyage, (beat, hazard, side), pass, frame, stage);
+                    }
+                }
             }
         }
     }

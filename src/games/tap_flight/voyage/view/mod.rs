@@ -235,8 +235,8 @@ impl<L: Look> VoyageView<L> {
             self.party.draw_gathering(voyage, takes_input, stage);
         } else {
             party::draw_scoreboard(voyage, stage);
+            party::draw_corners(voyage, stage);
         }
-        party::draw_corners(voyage, stage);
         self.party.is_open = takes_input;
         if let Moment::Over(seconds @ ..party::PODIUM_SECONDS) = scene.moment {
             party::draw_podium::<L>(voyage, seconds, stage);

@@ -18,6 +18,7 @@ use crate::games::tap_flight::voyage::rules::{Command, GATHERING_SECONDS, ROUNDS
 use crate::text;
 
 pub const PODIUM_SECONDS: f32 = 5.0;
+const DISC: f32 = 84.0;
 const CORNER_MARK: f32 = 22.0;
 const COLOURS: [Colour; MOST_SEATS] = [palette::GOLD, palette::SKY, palette::PINK, palette::LIME];
 
@@ -48,7 +49,7 @@ fn grip_in_words(grip: Grip) -> Line {
     match grip {
         Grip::Key(code) => text!("{}", name_of(code)),
         Grip::Pad(_) => text!("{}", Phrase("Gamepad")),
-        Grip::Corner { .. } => text!("{}", Phrase("Own corner")),
+        Grip::Corner { .. } => Line::new(),
     }
 }
 
@@ -74,11 +75,9 @@ impl Party {
         if fliers.is_empty() && !self.is_open {
             stage.controls.seats = Default::default();
         }
-        // The quarters of the screen, for those who play by touch.
-        let view = stage.canvas.visible();
-        [view.limited(2.0, view.h), view.limited(view.w, 2.0)]
-            .into_iter()
-            .for_each(|line| stage.canvas.fill(line, palette::WHITE.faded(0.5)));
+        if !stage.controls.device.moves_focus() {
+            draw_corner_discs(voyage, stage);
+        }
         let plate = stage.safe.limited(340.0, 250.0);
         stage.plate(plate);
         let mut inside = plate.inset(10.0, 8.0);
@@ -113,16 +112,41 @@ impl Party {
     }
 }
 
-/// Marks the corner of each who plays by touch.
-pub fn draw_corners<P: Physics>(voyage: &Voyage<P>, stage: &mut Stage) {
+/// The seat of each quarter of the screen, row by row, if someone plays by touching it.
+fn corner_seats<P: Physics>(voyage: &Voyage<P>, stage: &Stage) -> [Option<usize>; 4] {
+    let mut corners = [None; 4];
     let seats = (0..voyage.state.fliers.len()).filter(|seat| !voyage.state.fliers[*seat].is_bot);
     for (person, seat) in seats.enumerate() {
         if let Some(Grip::Corner { is_right, is_low }) = stage.controls.seats.grip_of(Seat(person)) {
-            let mut quarter = stage.safe.cell([2, 2], 0.0, usize::from(is_right) + 2 * usize::from(is_low));
-            let edge = if is_right { quarter.cut_right(CORNER_MARK) } else { quarter.cut_left(CORNER_MARK) };
-            stage.canvas.nine_slice(&art::SLAB, edge.inset(7.0, 24.0), 0.5, COLOURS[seat].faded(0.6));
-            draw_tag(seat, edge.center(), stage);
+            corners[usize::from(is_right) + 2 * usize::from(is_low)] = Some(seat);
         }
+    }
+    corners
+}
+
+/// Where to touch to join, and who has.
+fn draw_corner_discs<P: Physics>(voyage: &Voyage<P>, stage: &mut Stage) {
+    let (middle, reach) = (stage.safe.center(), stage.safe.size() / 2.0 - vec2(0.6 * DISC, 0.6 * DISC + BUTTON));
+    let ways = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
+    for (way, seat) in ways.into_iter().zip(corner_seats(voyage, stage)) {
+        let centre = middle + way * reach;
+        let colour = seat.map_or(palette::WHITE.faded(0.55), |seat| COLOURS[seat]);
+        stage.canvas.nine_slice(&art::BUTTON, centred(centre, DISC, DISC), 2.6, colour);
+        match seat {
+            Some(seat) => stage.canvas.text(&text!("{}", seat + 1), centre, outlined(40.0)),
+            None => stage.canvas.draw(&art::HAND, art::HAND.fitted(centred(centre, DISC, DISC).inset(20.0, 20.0))),
+        }
+    }
+}
+
+/// Marks the edge of each quarter that someone plays by.
+pub fn draw_corners<P: Physics>(voyage: &Voyage<P>, stage: &mut Stage) {
+    for (corner, seat) in corner_seats(voyage, stage).into_iter().enumerate() {
+        let Some(seat) = seat else { continue };
+        let mut quarter = stage.safe.cell([2, 2], 0.0, corner);
+        let edge = if corner % 2 == 1 { quarter.cut_right(CORNER_MARK) } else { quarter.cut_left(CORNER_MARK) };
+        stage.canvas.nine_slice(&art::SLAB, edge.inset(7.0, 24.0), 0.5, COLOURS[seat].faded(0.6));
+        draw_tag(seat, edge.center(), stage);
     }
 }
 
