@@ -5,7 +5,7 @@ use crate::engine::sound::Player;
 use crate::engine::stage::Window;
 use crate::platform::{self, DataFolder};
 use crate::profile::Keeper;
-use crate::shell::{Launch, Shell};
+use crate::shell::{Launch, Phase, Shell};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad;
@@ -91,7 +91,8 @@ async fn main_loop(profile: Keeper, launch: Launch) {
         player.set_volumes(music, shell.music().map_or(0.0, |music| music.danger), effects);
         stage.effects.cues.iter().for_each(|cue| player.play(*cue));
         if std::mem::replace(&mut has_drawn, !stage.canvas.quads.is_empty()) {
-            player.prepare(shell.sounding_pack(), shell.music().map(|music| music.tune));
+            let is_in_play = shell.sign().phase == Phase::Playing;
+            player.prepare(shell.sounding_pack(), shell.music().map(|music| music.tune), is_in_play);
         }
         shell.context.requests.drain(..).for_each(platform::perform);
         window_size.follow(now, &mut shell);

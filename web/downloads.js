@@ -64,12 +64,16 @@ export function progress(name) {
   return arrived / total;
 }
 
+/** How many failures the game has been told of. One missing file can fail several jobs, but the player retries once. */
+let failuresTold = 0;
+
 /** Work that the game asks after once a frame, since it cannot wait. @template T */
 export class Job {
   /** @type {string | undefined} */
   name;
   /** @type {{result?: T, failed?: boolean}} */
   state = {};
+  toldAtStart = 0;
 
   /** @param {(name: string) => Promise<T>} work */
   constructor(work) {
@@ -79,13 +83,15 @@ export class Job {
   /** The result once it is there; asking for another name drops it. Throws once if the work failed,
    * and the call after that tries again. @param {string} name */
   poll(name) {
-    if (this.name !== name) {
+    const isOldFailure = this.state.failed && this.toldAtStart < failuresTold;
+    if (this.name !== name || isOldFailure) {
       const state = (this.state = /** @type {typeof this.state} */ ({}));
       this.name = name;
+      this.toldAtStart = failuresTold;
       this.work(name).then((result) => (state.result = result), () => (state.failed = true));
     }
     if (!this.state.failed) return this.state.result;
-    this.name = undefined;
+    failuresTold += 1;
     throw new Error(`${name} did not load`);
   }
 }

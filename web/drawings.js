@@ -22,17 +22,27 @@ async function imageOf(file) {
 /** @param {ImageBitmapSource} source */
 const pixelsOf = (source) => createImageBitmap(source, { premultiplyAlpha: 'premultiply' });
 
+/** Painting is long work, so it goes band by band, and a frame may be drawn between its steps. */
+const BAND_HEIGHT = 512;
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 /** @param {string} name */
 async function painted(name) {
   /** @type {{svg: string, copies: [number, number, number, number, number, number, number, number][]}} */
   const { svg, copies } = await new Response(await unpacked(name)).json();
   const image = await imageOf(new Blob([svg], { type: 'image/svg+xml' }));
   const context = newContext(image.width, image.height);
-  context.drawImage(image, 0, 0);
+  for (let top = 0; top < image.height; top += BAND_HEIGHT) {
+    const band = /** @type {const} */ ([0, top, image.width, BAND_HEIGHT]);
+    context.drawImage(image, ...band, ...band);
+    await nextTask();
+  }
   const sprites = await pixelsOf(context.canvas);
+  await nextTask();
   context.imageSmoothingEnabled = false;
   for (const [x, y, width, height, right, down, ...size] of copies) context.drawImage(sprites, x, y, width, height, x + right, y + down, ...size);
   sprites.close();
+  await nextTask();
   // Against fingerprinting, some browsers give noise for a canvas that is read. An atlas's corner is white.
   if (context.getImageData(0, 0, 4, 1).data.every((level) => level > 250)) context.canvas.toBlob((png) => png && keep(`${name}.png`, png));
   return { image, pixels: await pixelsOf(context.canvas) };

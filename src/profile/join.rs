@@ -48,3 +48,12 @@ pub(super) fn set_of<T: Ord>(items: impl Iterator<Item = T>) -> BTreeSet<T> {
     set.extend(items);
     set
 }
+
+/// Unlike `retain`, this brings no code for removal with it, which would cost the page as much again.
+pub(super) fn keep_if<K: Ord, V>(map: &mut BTreeMap<K, V>, mut is_kept: impl FnMut(&K, &mut V) -> bool) {
+    for (key, mut value) in std::mem::take(map) {
+        if is_kept(&key, &mut value) {
+            map.insert(key, value);
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! The leagues that have been opened: for each course, the best run of everyone who has played it.
 
 use super::entry::Entry;
-use super::join::Join;
+use super::join::{Join, keep_if, set_of};
 use super::record::record;
 use super::versions::id_of;
 use super::{Id, Keeper, Profile, Save};
@@ -71,9 +71,10 @@ impl League {
 
 /// Drops the least of a map's values until it has no more than `most`.
 fn keep_most<V>(map: &mut BTreeMap<Id, V>, most: usize, worth: fn(&V) -> u64) {
-    while let Some((&id, _)) = map.iter().min_by_key(|(_, value)| worth(value)).filter(|_| map.len() > most) {
-        map.retain(|other, _| *other != id);
-    }
+    let mut ranked: Vec<_> = map.iter().rev().map(|(id, value)| (*id, worth(value))).collect();
+    highest_first(&mut ranked, |(_, worth)| *worth);
+    let kept = set_of(ranked.into_iter().take(most).map(|(id, _)| id));
+    keep_if(map, |id, _| kept.contains(id));
 }
 
 impl Profile {

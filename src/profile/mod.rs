@@ -36,7 +36,7 @@ use crate::engine::ron;
 use crate::games::Cabinet;
 use crate::platform::LARGEST_TEXT;
 use entry::Entry;
-use join::Join;
+use join::{Join, keep_if};
 use nanoserde::SerRon;
 use record::record;
 use std::collections::{BTreeMap, BTreeSet};
@@ -105,7 +105,7 @@ impl Profile {
             _ => None,
         };
         let mut profile: Self = read.ok_or(ProfileError::Damaged)?;
-        profile.unknown.0.remove(FORMAT_FIELD);
+        keep_if(&mut profile.unknown.0, |name, _| name != FORMAT_FIELD);
         profile.settings.tidy();
         Ok(profile)
     }
@@ -134,7 +134,7 @@ impl Profile {
         let kept = self.replays_worth_keeping();
         let mut changed: Vec<_> =
             self.replays.keys().filter(|id| !kept.contains(id)).copied().map(Entry::Replay).collect();
-        self.replays.retain(|id, _| kept.contains(id));
+        keep_if(&mut self.replays, |id, _| kept.contains(id));
         changed.extend(self.runs.drop_ended(&self.ended).into_iter().map(Entry::Run));
         changed.extend(self.levels.drop_ended(&self.ended).into_iter().map(Entry::Level));
         changed

@@ -1,7 +1,6 @@
 //! What the player has achieved in one game.
 
-use super::join::Join;
-use super::join::set_of;
+use super::join::{Join, keep_if, set_of};
 use super::record::record;
 use super::scores::{Best, Bests, CountedRun};
 use super::versions::Id;
@@ -88,7 +87,7 @@ impl ModeRecords {
 
     pub(super) fn forget_old_runs(&mut self) {
         let kept = set_of(self.recent().into_iter().chain(self.best_runs()).map(|(id, _)| id));
-        self.runs.retain(|id, _| kept.contains(id));
+        keep_if(&mut self.runs, |id, _| kept.contains(id));
     }
 }
 

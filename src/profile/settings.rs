@@ -1,5 +1,6 @@
 //! The player's preferences. They belong to the device, so an import only offers them.
 
+use super::join::keep_if;
 use super::record::record;
 use crate::engine::input::Key;
 use crate::engine::ron::{self, Fields};
@@ -80,7 +81,7 @@ impl Settings {
     pub(super) fn rebase(&mut self, base: &Self, theirs: &Self) {
         let fields = |settings: &Self| ron::read::<Fields>(&settings.serialize_ron()).unwrap_or_default().0;
         let [ours, base, mut joined] = [&*self, base, theirs].map(fields);
-        joined.retain(|name, _| ours.get(name) == base.get(name));
+        keep_if(&mut joined, |name, _| ours.get(name) == base.get(name));
         joined.extend(ours.into_iter().filter(|(name, value)| base.get(name) != Some(value)));
         if let Ok(settings) = ron::read(&Fields(joined).serialize_ron()) {
             *self = settings;

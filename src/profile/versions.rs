@@ -3,7 +3,7 @@
 //! Each version knows all that it follows from, so no clock decides which one survives. A version is dropped only
 //! for one that follows from it. Two that were changed apart are both kept.
 
-use super::join::Join;
+use super::join::{Join, keep_if};
 use super::record::record;
 use nanoserde::{DeRon, DeRonErr, DeRonState, SerRon, SerRonState};
 use std::collections::BTreeMap;
@@ -110,7 +110,7 @@ impl<T: Versioned> Versions<T> {
     pub(super) fn drop_ended(&mut self, ended: &History) -> Vec<Id> {
         let has_ended = |item: &T| includes(ended, &item.version().history);
         let dropped = self.iter().filter(|item| has_ended(item)).map(|item| item.version().id).collect();
-        self.0.retain(|_, versions| {
+        keep_if(&mut self.0, |_, versions| {
             versions.retain(|item| !has_ended(item));
             !versions.is_empty()
         });

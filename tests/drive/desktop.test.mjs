@@ -121,8 +121,6 @@ test('a gamepad that is plugged in wakes a resting menu, steers by its stick, an
   await send(KEY, SOUTH, 1, 0);
   await window.until({ scene: 'bounce' });
   await send(KEY, SOUTH, 1, 0);
-  await window.until({ screen: 'map' });
-  await send(KEY, SOUTH, 1, 0);
   await window.playing();
   await send(AXIS, STICK_X, 255, 255, 255);
   await pad.close();

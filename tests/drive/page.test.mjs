@@ -133,7 +133,8 @@ test('addresses open their screens, and the browser’s Back goes back a screen'
     await tab.page.evaluate(() => history.back());
     await tab.until({ screen, controls: /./ });
   }
-  await tab.key('Enter');
+  // The focus is on the game that was left.
+  for (const key of ['ArrowUp', 'ArrowLeft', 'Enter']) await Promise.all([tab.key(key), sleep(200)]);
   await tab.until({ scene: 'flap', phase: 'title' });
   await tab.key('Space');
   await tab.playing();

@@ -43,7 +43,8 @@ test('a run is shared to the clipboard and pasted back', async () => {
   await window.choose('Share');
   await window.until({ say: /Copied/ });
   window.key('ctrl+v');
-  await window.until({ screen: 'challenge', score: 0 });
+  // The answer has joined the challenge, which now is a league.
+  await window.until({ screen: 'challenge', score: run.score, controls: /Your name/ });
 });
 
 test('sound reaches ALSA', async () => {

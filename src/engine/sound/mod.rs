@@ -11,8 +11,9 @@ use recipe::Recipes;
 use std::cell::LazyCell;
 use synth::Performance;
 
-/// How much of a frame synthesis may take.
-const BUDGET_SECONDS: f64 = 0.002;
+/// How much of a frame synthesis may take: in a menu, where the player waits for the tune, and in play.
+const MENU_BUDGET_SECONDS: f64 = 0.002;
+const PLAY_BUDGET_SECONDS: f64 = 0.0003;
 /// The danger's volume moves in this many steps, so that most frames do not set it.
 const DANGER_STEPS: f32 = 8.0;
 
@@ -85,9 +86,10 @@ impl Rehearsal {
 
 impl Player {
     /// Makes progress towards having this pack's effects ready, and its own tune or another of its tunes playing.
-    pub fn prepare(&mut self, pack: &'static Pack, tune: Option<usize>) {
+    pub fn prepare(&mut self, pack: &'static Pack, tune: Option<usize>, is_in_play: bool) {
+        let budget = if is_in_play { PLAY_BUDGET_SECONDS } else { MENU_BUDGET_SECONDS };
         // With nothing left to render, the clock is never read.
-        let deadline = LazyCell::new(|| platform::stopwatch() + BUDGET_SECONDS);
+        let deadline = LazyCell::new(|| platform::stopwatch() + budget);
         for pack in [&super::art::PACK, pack] {
             let slot = &mut self.banks[pack.first.page.slot()];
             slot.take_if(|bank| !std::ptr::eq(bank.pack, pack));

@@ -65,15 +65,17 @@ impl Bounce {
     }
 
     pub fn centre(&self, brick: &Brick) -> Point {
-        let mut centre = self.cell_centre(brick.row, brick.column.into());
-        if brick.room != (0, 0) {
-            let (left, right) = (f32::from(brick.room.0), f32::from(brick.room.1));
-            let reach = (left + right) / 2.0;
-            let turns =
-                self.state.ticks as f32 * TICK * MOVER_SPEED / (reach.max(1.0) * BRICK.x * std::f32::consts::TAU);
-            centre.x += BRICK.x * ((right - left) / 2.0 + reach * wave(turns + brick.row as f32 / 2.0));
-        }
-        centre
+        let home = self.cell_centre(brick.row, brick.column.into());
+        if brick.room == (0, 0) { home } else { point(home.x + self.slide_of(brick), home.y) }
+    }
+
+    /// How far a mover is from its cell. Most bricks stand still, and are quicker without this in their way.
+    #[cold]
+    fn slide_of(&self, mover: &Brick) -> f32 {
+        let (left, right) = (f32::from(mover.room.0), f32::from(mover.room.1));
+        let reach = (left + right) / 2.0;
+        let turns = self.state.ticks as f32 * TICK * MOVER_SPEED / (reach.max(1.0) * BRICK.x * std::f32::consts::TAU);
+        BRICK.x * ((right - left) / 2.0 + reach * wave(turns + mover.row as f32 / 2.0))
     }
 
     /// How far a ghost brick is through its time away, from 0 to 1. Neighbouring rows take turns.
@@ -116,12 +118,12 @@ impl Bounce {
     /// The bricks that a circle may touch between two places, with their places in the list.
     fn bricks_near(&self, from: Point, to: Point, radius: f32) -> impl Iterator<Item = (usize, &Brick, Point)> {
         let (bricks, reach) = (&self.state.bricks, radius + 0.5);
-        let row_at = |y: f32| ((y - self.state.top) / BRICK.y).floor() as i32;
-        let (first, last) = (row_at(from.y.min(to.y) - reach), row_at(from.y.max(to.y) + reach));
+        let rows_down = |y: f32| (y - self.state.top) / BRICK.y;
+        let (top, bottom) = (rows_down(from.y.min(to.y) - reach), rows_down(from.y.max(to.y) + reach));
         let columns = from.x.min(to.x) - reach - BRICK.x / 2.0..from.x.max(to.x) + reach + BRICK.x / 2.0;
-        let is_below_all = bricks.last().is_none_or(|lowest| lowest.row < first);
-        let start = if is_below_all { bricks.len() } else { bricks.partition_point(|brick| brick.row < first) };
-        let in_rows = (start..).zip(&bricks[start..]).take_while(move |(_, brick)| brick.row <= last);
+        let is_above = |brick: &Brick| brick.row as f32 + 1.0 <= top;
+        let start = if bricks.last().is_none_or(is_above) { bricks.len() } else { bricks.partition_point(is_above) };
+        let in_rows = (start..).zip(&bricks[start..]).take_while(move |(_, brick)| brick.row as f32 <= bottom);
         in_rows
             .map(|(index, brick)| (index, brick, self.centre(brick)))
             .filter(move |(.., centre)| columns.contains(&centre.x))

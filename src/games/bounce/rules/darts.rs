@@ -1,6 +1,7 @@
 //! What the player sends at the bricks besides balls: sparks, bolts, rockets, saws, meteors and moons.
 
 use super::balls::{steepened, towards, turned};
+use super::occupancy::Occupancy;
 use super::{Bounce, Dart, DartKind, Event, FACE_RADIUS, HEIGHT, Moment, PADDLE_Y, Stat, UP};
 use crate::engine::clock::{TICK, ticks};
 use crate::engine::shapes::{Point, point};
@@ -9,6 +10,8 @@ use crate::engine::shapes::{Point, point};
 pub const MOST_SPARKS: usize = 500;
 pub(super) const MOST_DARTS: usize = MOST_SPARKS + 60;
 const DART_RADIUS: f32 = 3.0;
+/// More than the radius and a tick's flight of the fastest dart.
+const DART_REACH: f32 = 9.0;
 /// Between two shots of one pair of lasers.
 const LASER_SECONDS: f32 = 1.35;
 /// From the paddle's end to a cannon.
@@ -60,10 +63,15 @@ impl Bounce {
         if let Some(ball) = self.state.balls.first().copied().filter(|_| grinds) {
             self.moons(ball.at).for_each(|moon| self.harm_around(moon, MOON_REACH, self.dart_damage()));
         }
+        if self.state.darts.is_empty() {
+            return;
+        }
+        let mut wall = Occupancy::of(self);
         for index in (0..self.state.darts.len()).rev() {
+            wall.follow(self);
             let mut dart = self.state.darts[index];
             dart.ticks_left = dart.ticks_left.saturating_sub(1);
-            if self.fly_dart(&mut dart, grinds) && dart.ticks_left > 0 {
+            if self.fly_dart(&mut dart, &wall, grinds) && dart.ticks_left > 0 {
                 self.state.darts[index] = dart;
             } else {
                 self.state.darts.swap_remove(index);
@@ -81,7 +89,7 @@ impl Bounce {
     }
 
     /// Whether it flies on.
-    fn fly_dart(&mut self, dart: &mut Dart, grinds: bool) -> bool {
+    fn fly_dart(&mut self, dart: &mut Dart, wall: &Occupancy, grinds: bool) -> bool {
         if dart.kind == DartKind::Missile {
             let target = self.nearest_target(dart.at);
             dart.heading = target.map_or(dart.heading, |target| towards(dart.heading, target - dart.at, MISSILE_TURN));
@@ -91,7 +99,7 @@ impl Bounce {
             if grinds {
                 self.harm_around(dart.at, SAW_REACH, self.dart_damage());
             }
-        } else if let Some(normal) = self.strike(dart, step) {
+        } else if let Some(normal) = self.strike(dart, step, wall) {
             dart.heading = steepened(dart.heading - normal * (2.0 * dart.heading.dot(normal)));
             return dart.kind == DartKind::Spark;
         }
@@ -111,8 +119,9 @@ impl Bounce {
     }
 
     /// Harms whatever is in a dart's way, and gives the normal there.
-    fn strike(&mut self, dart: &Dart, step: Point) -> Option<Point> {
-        let brick = self.first_brick(dart.at, step, DART_RADIUS);
+    fn strike(&mut self, dart: &Dart, step: Point, wall: &Occupancy) -> Option<Point> {
+        let is_near_wall = wall.may_touch(dart.at, DART_REACH);
+        let brick = if is_near_wall { self.first_brick(dart.at, step, DART_RADIUS) } else { None };
         let from_face = self.face().map(|face| dart.at - face);
         let from_face = from_face.filter(|away| away.length() < FACE_RADIUS && away.dot(step) < 0.0);
         let normal = brick.map(|(_, normal, _)| normal).or(from_face.map(|away| away * (1.0 / away.length())))?;

@@ -13,6 +13,7 @@ mod events;
 mod finale;
 mod format_1;
 mod gems;
+mod occupancy;
 mod paddle;
 mod powers;
 mod shots;

@@ -6,6 +6,8 @@ use crate::engine::clock::TICK;
 use crate::engine::shapes::{Point, point, wave};
 
 pub const HALF_GATE: f32 = 34.0;
+/// More than a spark flies in a tick.
+const GATE_DEPTH: f32 = 4.0;
 const STREAM_TICKS: u32 = 12;
 /// In turns: how far the stream wavers, and how far apart a spark's copies fly.
 const WAVER: f32 = 0.004;
@@ -47,8 +49,11 @@ impl Bounce {
 
     fn pass_gate(&mut self, index: usize, gate: Gate) {
         let dart = self.state.darts[index];
+        if !(gate.at.y - GATE_DEPTH..gate.at.y).contains(&dart.at.y) {
+            return;
+        }
         let rise = -dart.heading.y * dart.kind.speed() * TICK;
-        let has_crossed = dart.at.y < gate.at.y && dart.at.y + rise >= gate.at.y;
+        let has_crossed = dart.at.y + rise >= gate.at.y;
         if dart.kind != DartKind::Spark || !has_crossed || (dart.at.x - gate.at.x).abs() > HALF_GATE {
             return;
         }

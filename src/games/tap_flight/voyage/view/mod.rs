@@ -358,7 +358,9 @@ impl<L: Look> View<Voyage<L::Physics>> for VoyageView<L> {
             return stage.effects.music = None;
         }
         let danger = if voyage.is_chase() { 1.0 } else { voyage.hardness(state.passed) };
-        stage.effects.music = Music::named(L::Physics::cabinet().pack, L::ZONES[zone_of(voyage)].id, danger);
+        let music = Music::named(L::Physics::cabinet().pack, L::ZONES[zone_of(voyage)].id, danger);
+        // A party's rounds can be over in seconds, so the game's own tune plays through them all.
+        stage.effects.music = music.filter(|_| !voyage.is_party());
         if !voyage.is_party() {
             self.ghosts.draw_names(ghosts, Self::flying(voyage, 0, frame, scene).position, stage);
         }
