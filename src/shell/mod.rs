@@ -214,7 +214,7 @@ impl Shell {
             self.context.stage.finery = self.context.profile.finery();
         }
         self.context.stage.begin(window, elapsed * self.wakefulness());
-        let ready = self.loader.load(self.pack(), self.rooms.len() > 1, &mut self.context);
+        let ready = self.load_room();
         if ready && let Some(task) = self.top_and_context().0.take_task() {
             self.rooms.pop();
             task(&mut self.context);
@@ -229,6 +229,8 @@ impl Shell {
             self.last_choice = now;
         }
         self.keys.follow_settings(&mut self.context);
+        // An errand or an input may have led to a room whose game is not here yet.
+        let ready = ready && (self.age.is_some() || self.load_room());
         if ready {
             self.draw_room(elapsed);
             self.loader.follow_room(self.sounding_pack(), &mut self.context);
@@ -245,6 +247,11 @@ impl Shell {
         self.mirror.update(sign, &*self.rooms[self.rooms.len() - 1], is_awaiting_art, &mut self.context);
         self.follow_move();
         self.queue.last_frame = now;
+    }
+
+    /// Whether all that the top room needs is here.
+    fn load_room(&mut self) -> bool {
+        self.loader.load(self.pack(), self.rooms.len() > 1, &mut self.context)
     }
 
     /// What goes over every room, and the saving.

@@ -113,3 +113,15 @@ test('every address opens from a cold page, whose core has only the hub’s code
   await tab.choose('Start');
   await tab.until({ screen: 'briefing', controls: /Start/ });
 });
+
+test('so do the fair’s screens, which reach into games that have not arrived', async () => {
+  const profile = '(quadcade_profile:2,games:{"flap":(totals:{"all_tickets":{1:99999}})})';
+  const screens = { jukebox: 'jukebox', 'jukebox/bounce': 'jukebox', 'flap/alley': 'fair', quadathlon: 'quadathlon', 'records/copter/leagues': 'leagues', 'bounce/book': 'book', 'copter/journey/2': 'map' };
+  for (const [address, screen] of Object.entries(screens)) {
+    const tab = await open(`#${address}`, { profile });
+    await tab.until({ screen, controls: /./ });
+    if (address === 'jukebox') await tab.choose('Garden').then(() => tab.until({ scene: 'garden', controls: /Listen/ }));
+    if (screen === 'fair') await tab.choose('Play', 2).then(() => tab.playing());
+    await tab.close();
+  }
+});

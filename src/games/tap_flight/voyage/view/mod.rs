@@ -79,9 +79,12 @@ pub fn emblem<L: Look>(level: usize) -> Emblem {
     let world = super::rules::World::read::<L::Physics>(JOURNEY).ok();
     let own = world.as_ref().map(|(_, world)| &world.zones[zone]).map(|zone| [&zone.first, &zone.second][place % 2]);
     let look = own.and_then(|obstacle| obstacle.hazards.iter().find(|hazard| !hazard.look.is_empty()));
+    let prop = own.and_then(|obstacle| L::sprite(&obstacle.id, "_prop"));
     let sprite = match place + 1 == LEVELS_A_ZONE {
         true => L::sprite(L::ZONES[zone].id, "_chaser_0"),
-        false => look.and_then(|hazard| L::sprite(&hazard.look, "_0")).or(L::sprite(L::ZONES[zone].id, "_prop")),
+        false => {
+            look.and_then(|hazard| L::sprite(&hazard.look, "_0")).or(prop).or(L::sprite(L::ZONES[zone].id, "_prop"))
+        }
     };
     Box::new(move |area, paint, stage| {
         _ = sprite.inspect(|sprite| stage.canvas.paint(sprite, sprite.fitted(area.inset(2.0, 2.0)), paint))
