@@ -7,7 +7,13 @@ import { newFolder, quadcade, savedRun, sleep } from '../tests/drive/support/pla
 
 const [site, browser, folder] = [await serve(), await launch(), newFolder()];
 const FRAMES = 60;
-const SCENES = [['flap', 'classic', 17], ['copter', 'classic', 9], ['garden', '16', 165], ['bounce', '13', 12]];
+/** A game, the second at which its picture starts, and what `autoplay` is to play. */
+const SCENES = [
+  ['flap', 17, '--mode', 'journey', '--level', 15],
+  ['copter', 14, '--mode', 'journey', '--level', 14],
+  ['garden', 150, '--level', 36],
+  ['bounce', 14, '--level', 20],
+];
 
 const hub = await Tab.open(browser, site.url, { viewport: { width: 1200, height: 630 } });
 await hub.until({ phase: 'title' });
@@ -23,12 +29,14 @@ function stepByHand() {
   window.step = (frames) => Array.from({ length: frames }, () => next?.((now += 50)));
 }
 
-for (const [game, which, seconds] of SCENES) {
-  const run = quadcade('autoplay', game, /\d/.test(which) ? '--level' : '--mode', which, '--seed', 1, '--seconds', seconds + 10);
+for (const [game, seconds, ...words] of SCENES) {
+  const run = quadcade('autoplay', game, ...words, '--seed', 1, '--seconds', seconds + 10);
   const viewport = { width: game === 'garden' ? 936 : 312, height: game === 'garden' ? 440 : 556 };
   const tab = await Tab.open(browser, `${site.url}#watch=${run.code}`, { viewport, profile: savedRun(run), before: (context) => context.addInitScript(stepByHand) });
   const step = (frames) => tab.page.evaluate((count) => void window.step(count), frames);
   while ((await tab.state()).phase !== 'playing') await Promise.all([step(1), sleep(50)]);
+  // The scenery and the foes are fetched once they have been asked for.
+  for (let frame = 0; frame < 8; frame++) await Promise.all([step(1), sleep(400)]);
   await tab.key('f');
   await step(seconds * 5);
   await tab.key('f');

@@ -9,7 +9,7 @@ need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64
 need zip zip
 need_rustup_target $target
 cargo fetch --locked --quiet --target $target
-build() { cargo "$1" --locked --release --target $target --config "target.$target.rustflags=[$(short_paths)]" "${@:2}"; }
+build() { cargo "$1" --locked --profile small --target $target --config "target.$target.rustflags=[$(short_paths)]" "${@:2}"; }
 
 work=$TARGET_FOLDER/windows
 rm -rf "$work"
@@ -35,7 +35,7 @@ version=$(project_version)
 RESOURCES
 build rustc --bin quadcade -- -C "link-arg=$work/resources.o"
 
-cp "$TARGET_FOLDER/$target/release/quadcade.exe" "$work/"
+cp "$TARGET_FOLDER/$target/small/quadcade.exe" "$work/"
 scripts/notices.sh >"$work/licences.txt"
 rm -f dist/quadcade-windows.zip
 zip --quiet --junk-paths dist/quadcade-windows.zip "$work/quadcade.exe" "$work/licences.txt"

@@ -33,12 +33,12 @@ pub static STALLS: [Stall; 12] = {
     [
         stall("floss", Phrase("Candyfloss"), 120, Finery(Phrase("A pink trail"), &[(Trail, "floss")])),
         stall("hats", Phrase("Hat Stand"), 450, Finery(Phrase("A party hat"), &[(Hat, "hat_party")])),
-        stall("shy", Phrase("Coconut Shy"), 1000, Crossover(&bounce::CABINET, bounce::SKITTLES)),
+        stall("shy", Phrase("Skittles"), 1000, Crossover(&bounce::CABINET, bounce::SKITTLES)),
         stall("band", Phrase("Bandstand"), 1800, Jukebox),
         stall("gnomes", Phrase("Gnome Corner"), 2900, Finery(Phrase("A lawn gnome"), &[(Ornament, "ornament_gnome")])),
-        stall("ducks", Phrase("Hook-a-Duck"), 4300, Crossover(&flap::CABINET, flap::ALLEY)),
+        stall("ducks", Phrase("Hammer Alley"), 4300, Crossover(&flap::CABINET, flap::ALLEY)),
         stall("slide", Phrase("Helter-Skelter"), 6200, Finery(Phrase("A striped paddle"), &[(Paddle, "paddle_candy")])),
-        stall("dodgems", Phrase("Dodgems"), 8600, Crossover(&bounce::CABINET, bounce::STAMPEDE)),
+        stall("dodgems", Phrase("Stampede"), 8600, Crossover(&bounce::CABINET, bounce::STAMPEDE)),
         stall("balloons", Phrase("Balloon Seller"), 11_000, Finery(Phrase("A rainbow trail"), &[(Trail, "rainbow")])),
         stall(
             "carousel",

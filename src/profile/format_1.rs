@@ -82,6 +82,7 @@ fn characters_of(game: &str) -> impl Iterator<Item = &'static str> {
 
 fn settings(old: OldSettings) -> Option<Settings> {
     let mut settings: Settings = ron::read(&old.unknown.serialize_ron()).ok()?;
+    settings.has_fair_to_see = true;
     for (game, (mode, character)) in old.picks {
         let pick = Pick {
             mode: mode_name(&game, mode).unwrap_or_default().to_owned(),

@@ -2,13 +2,14 @@
 
 use super::edits::Save;
 use super::entry::Entry;
+use super::join::keep_if;
 use super::join::set_of;
 use super::versions::shortened;
 use super::{Id, Profile, ProfileError};
 use crate::engine::language::Phrase;
 use crate::engine::random::Dice;
 use crate::platform::{Change, Slot, Store, Written};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trouble {
@@ -38,7 +39,7 @@ pub struct Keeper {
     /// The entries on their way to the store.
     writing: Vec<(Entry, Save)>,
     /// Entries that could not be read, and so must not be written.
-    blocked: BTreeSet<Entry>,
+    blocked: Vec<Entry>,
     /// A write has failed, so the next waits for an edit or a `refresh`.
     stuck: bool,
     /// The main entry still holds a whole profile, as format 1's does. It is replaced only once the rest is stored.
@@ -65,7 +66,7 @@ impl Keeper {
             known: BTreeMap::new(),
             unsaved: BTreeMap::new(),
             writing: Vec::new(),
-            blocked: BTreeSet::new(),
+            blocked: Vec::new(),
             stuck: false,
             migrating: false,
             trouble: None,
@@ -119,7 +120,9 @@ impl Keeper {
     }
 
     fn block(&mut self, entry: Entry, trouble: Trouble) {
-        self.blocked.insert(entry);
+        if !self.blocked.contains(&entry) {
+            self.blocked.push(entry);
+        }
         self.report(trouble);
     }
 
@@ -154,7 +157,7 @@ impl Keeper {
             return;
         }
         let Some(text) = text else {
-            if self.known.remove(&entry).is_some() {
+            if self.forget(entry) {
                 self.note_change(entry);
             }
             // Runs and levels are removed on purpose, and the other two never are.
@@ -169,7 +172,7 @@ impl Keeper {
                 self.known.insert(entry, text);
             }
             Err(error) => {
-                self.known.remove(&entry);
+                self.forget(entry);
                 self.note_change(entry);
                 if self.set_aside(entry, Slot::Current, error) {
                     self.take_in_spare(entry);
@@ -191,6 +194,15 @@ impl Keeper {
                 }
             }
         }
+    }
+
+    /// Notes that the store no longer has an entry, and returns whether it was known to.
+    fn forget(&mut self, entry: Entry) -> bool {
+        let was_known = self.known.contains_key(&entry);
+        if was_known {
+            keep_if(&mut self.known, |other, _| *other != entry);
+        }
+        was_known
     }
 
     /// Deals with a copy that cannot be read, and returns whether it is damaged rather than newer.
@@ -290,7 +302,7 @@ impl Keeper {
         for ((entry, save), written) in std::mem::take(&mut self.writing).into_iter().zip(outcomes) {
             match written {
                 Written::Done(Some(text)) => _ = self.known.insert(entry, text),
-                Written::Done(None) => _ = self.known.remove(&entry),
+                Written::Done(None) => _ = self.forget(entry),
                 Written::Conflict => {
                     self.mark_unsaved(entry, save);
                     self.take_in(entry);

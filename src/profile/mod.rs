@@ -32,6 +32,7 @@ pub use settings::Settings;
 pub use versions::{Id, Version};
 
 use crate::engine::language::Phrase;
+use crate::engine::order::highest_first;
 use crate::engine::ron;
 use crate::games::Cabinet;
 use crate::platform::LARGEST_TEXT;
@@ -142,7 +143,7 @@ impl Profile {
 
     /// As many as there is room for: those of the best runs first, and the newer before the older.
     fn replays_worth_keeping(&self) -> BTreeSet<Id> {
-        let mut by_worth = BTreeSet::new();
+        let mut by_worth = Vec::new();
         for mode in self.games.values().flat_map(|game| game.modes.values()) {
             for (is_best, runs) in [(true, mode.best_runs()), (false, mode.recent())] {
                 by_worth.extend(runs.iter().filter_map(|(_, run)| Some((is_best, run.stamp, run.replay?))));
@@ -150,9 +151,11 @@ impl Profile {
         }
         // Other people's runs can be had again from their links, so they never push out a best of the player's own.
         by_worth.extend(self.leagues.values().flat_map(|league| league.replays().map(|id| (false, league.stamp, id))));
+        highest_first(&mut by_worth, |(_, stamp, _)| *stamp);
+        highest_first(&mut by_worth, |(is_best, ..)| u64::from(*is_best));
         let mut kept = BTreeSet::new();
         let mut room = REPLAY_ROOM;
-        for (_, _, id) in by_worth.into_iter().rev() {
+        for (_, _, id) in by_worth {
             let length = self.replay(id).map_or(0, str::len);
             if length <= room && kept.insert(id) {
                 room -= length;

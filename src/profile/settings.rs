@@ -50,6 +50,8 @@ record! {
         pub(super) swapped_missions: Vec<String>,
         /// Whether the player has been told that the browser may delete their progress.
         pub knows_of_eviction: bool,
+        /// Set for a player who comes from a release with no fair, until they have been shown their tickets.
+        pub has_fair_to_see: bool,
         pub(super) device: Option<super::Id>,
     }
 }
@@ -72,6 +74,7 @@ impl Settings {
             picks: self.picks.clone(),
             swapped_missions: self.swapped_missions.clone(),
             knows_of_eviction: self.knows_of_eviction,
+            has_fair_to_see: self.has_fair_to_see,
             device: self.device,
             ..other.clone()
         }

@@ -24,7 +24,7 @@ pub struct Fair {
     scroll: Scroll,
 }
 
-/// A figure of tickets, and a bar from the last stall that has opened to the next.
+/// A figure of tickets, and a bar towards the next stall.
 pub fn draw_tickets(figure: &str, tickets: u32, mut area: Rect, stage: &mut Stage) {
     let open = Stall::open_with(tickets);
     stage.canvas.draw(&art::TICKET, art::TICKET.fitted(area.cut_left(44.0).inset(5.0, 2.0)));
@@ -33,18 +33,16 @@ pub fn draw_tickets(figure: &str, tickets: u32, mut area: Rect, stage: &mut Stag
     let Some(next) = STALLS.get(open) else {
         return stage.canvas.text_in(Phrase("The whole fair is open!").text(), area, inked(14.0));
     };
-    let from = open.checked_sub(1).map_or(0, |last| STALLS[last].tickets);
     let mut area = area.inset(4.0, 0.0).limited(area.w, 32.0);
-    stage.bar(area.cut_bottom(12.0), (tickets - from) as f32 / (next.tickets - from) as f32, palette::PINK);
+    stage.bar(area.cut_bottom(12.0), tickets as f32 / next.tickets as f32, palette::PINK);
     stage.canvas.text_in(&text!("{} {tickets}/{}", next.name, next.tickets), area, inked(13.0));
 }
 
-/// A heading, and a line under it. A game goes by its own name.
-fn words(stall: &Stall) -> [Phrase; 2] {
+fn about(stall: &Stall) -> Phrase {
     match stall.prize {
-        Prize::Finery(prize, _) => [stall.name, prize],
-        Prize::Crossover(game, mode) => [game.modes[mode].title, game.modes[mode].blurb],
-        Prize::Jukebox => [stall.name, Phrase("Jukebox")],
+        Prize::Finery(prize, _) => prize,
+        Prize::Crossover(game, mode) => game.modes[mode].blurb,
+        Prize::Jukebox => Phrase("Jukebox"),
     }
 }
 
@@ -69,7 +67,7 @@ fn draw_stall(index: usize, mut row: Rect, context: &mut Context) {
     backdrop::draw_stall(index, row.cut_left(64.0).inset(2.0, 3.0), stage);
     let mut side = row.cut_right(BUTTON_WIDTH + 4.0).inset(2.0, 0.0).limited(BUTTON_WIDTH, BUTTON + GAP);
     let mut lines = row.inset(3.0, 4.0);
-    let [heading, about] = words(stall).map(Phrase::text);
+    let [heading, about] = [stall.name, about(stall)].map(Phrase::text);
     stage.canvas.text_in(heading, lines.cut_top(22.0), inked(16.0).left());
     stage.canvas.text_in(about, lines, inked(13.0).left().coloured(palette::BROWN));
     if !is_open {

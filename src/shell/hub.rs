@@ -81,6 +81,17 @@ impl Room for Hub {
             open(QUADATHLON, context);
         }
         draw_install_button(context);
+        if context.profile.settings.has_fair_to_see {
+            welcome_back(context);
+        }
+    }
+}
+
+fn welcome_back(context: &mut Context) {
+    context.profile.edit_settings(|settings| settings.has_fair_to_see = false);
+    if context.stage.finery.stalls_open > 0 {
+        let words = Phrase("Welcome back! Your progress has earned tickets for the new fair, below: {}");
+        context.report(words.with(context.profile.tickets()));
     }
 }
 

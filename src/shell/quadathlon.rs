@@ -62,7 +62,7 @@ fn draw_leg(index: usize, day: u32, best: Best, before: Option<u32>, mut row: Re
     let mut words = row.inset(6.0, 3.0);
     let gift = match (&game.relay.gift, before) {
         (Some(gift), Some(before)) if game.gift_for(before) > 0 => gift.words.with(game.gift_for(before)),
-        (Some(gift), _) => gift.words.with(Phrase("{} for every {2} in {3}").with_all(&[
+        (Some(gift), _) => gift.words.with(Phrase("{} per {2} points in {3}").with_all(&[
             &gift.each,
             &gift.points,
             &GAMES[index - 1].title,

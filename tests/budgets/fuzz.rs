@@ -82,7 +82,8 @@ fn fuzz(quick: u64, mut attempt: impl FnMut(&Dice) -> bool) {
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             allocations(|| outcomes[usize::from(attempt(&Dice::new(seed, "fuzz", 0)))] += 1)
         }));
-        assert!(result.is_ok_and(|(_, held)| held <= MOST_BYTES), "seed {seed}");
+        let (_, held) = result.unwrap_or_else(|_| panic!("seed {seed}"));
+        assert!(held <= MOST_BYTES, "seed {seed} held {held} bytes");
     }
     assert!(outcomes.iter().all(|count| *count > quick / 20), "{outcomes:?}");
 }
@@ -104,6 +105,13 @@ fn play_and_draw(run: &mut dyn Run, ticks: u32, console: &mut Console) {
 fn plays(code: &str) -> bool {
     let playback = Recording::find(code).ok().and_then(|recording| Playback::new(&recording).ok());
     playback.map(|mut playback| playback.hurry(1500, 10.0)).inspect(|in_time| assert!(in_time)).is_some()
+}
+
+/// Starts afresh with this profile. Only the main loop takes requests away, so here they would pile up.
+fn adopt(profile: &Profile, console: &mut Console) {
+    console.shell.context.requests.clear();
+    *console.profile() = keeper(Rc::<Disk>::default().store());
+    console.profile().import(profile).unwrap();
 }
 
 fn league() -> Vec<Recording> {
@@ -187,8 +195,7 @@ fn mutated_leagues_and_tickets_are_safe() {
     let original = console.profile().text();
     fuzz(500, |dice| {
         let Ok(profile) = Profile::read(&mutated_text(&original, dice)) else { return false };
-        *console.profile() = keeper(Rc::<Disk>::default().store());
-        console.profile().import(&profile).unwrap();
+        adopt(&profile, &mut console);
         ["", "fair", "quadathlon", "records/flap/leagues"].into_iter().for_each(|address| console.go(address));
         if console.offers("Play") {
             console.choose("Play");
@@ -210,8 +217,7 @@ fn mutated_profiles_are_safe() {
         fuzz(1000, |dice| {
             let Ok(profile) = Profile::read(&mutated_text(&original, dice)) else { return false };
             assert_eq!(Profile::read(&profile.text()).as_ref(), Ok(&profile));
-            *console.profile() = keeper(Rc::<Disk>::default().store());
-            console.profile().import(&profile).unwrap();
+            adopt(&profile, &mut console);
             for steps in [["Records", "Flap", "Garden", "Achievements"], ["Daily", "Previous", "Next", "Copter"]] {
                 console.go("");
                 console.choose_each(&steps);

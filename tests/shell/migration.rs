@@ -126,3 +126,22 @@ fn the_earliest_fixture_of_format_one_opens_and_its_runs_continue() {
     assert_eq!(profile.own_levels(&bounce::CABINET, false).len(), 1);
     assert_eq!(GAMES.map(|game| profile.unfinished(game).filter_map(|run| run.restore()).count()), [1; 4]);
 }
+
+#[test]
+fn a_returning_player_is_told_once_of_their_tickets_and_a_new_one_never() {
+    let is_told = |console: &mut Console| {
+        console.wait(0.5);
+        console
+            .shell
+            .context
+            .notices
+            .current()
+            .is_some_and(|words| words.contains("tickets") && words.ends_with("2715"))
+    };
+    let mut console = Console::on(&disk_with(RELEASED_PROFILE), "");
+    assert!(is_told(&mut console));
+    assert!(!is_told(&mut console.restart("")));
+    let mut importer = Console::at("");
+    importer.open(RELEASED_PROFILE);
+    assert!(!importer.profile().settings.has_fair_to_see);
+}

@@ -8,7 +8,7 @@ use quadcade::engine::input::{Input, Key};
 use quadcade::engine::random::Dice;
 use quadcade::games::{Cabinet, bounce, garden};
 use quadcade::platform::Message;
-use quadcade::profile::{Id, MOST_RUNS, Profile};
+use quadcade::profile::{Id, MOST_RUNS, Profile, SavedRun, Version};
 use quadcade::shell::Phase;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -40,6 +40,7 @@ struct World {
     saved: Account,
     /// All that any tab has done, saved or not.
     started: usize,
+    reported: Vec<Version>,
     ended: Vec<Reached>,
     strokes: usize,
     deleted: BTreeSet<usize>,
@@ -61,10 +62,13 @@ impl Tab {
         self.console.go(address);
     }
 
-    fn play(&mut self, dice: &Dice) {
+    fn play(&mut self, world: &mut World, dice: &Dice) {
         self.console.play_and_pause(f64::from(dice.between(0.2, 4.0)));
         let game = self.console.shell.sign().game.unwrap();
-        let run = self.console.unfinished(game).pop().unwrap();
+        // Saving can bring in another tab's branch with a later stamp, which that tab has reported already.
+        let is_new = |run: &SavedRun| !world.reported.contains(&run.version);
+        let run = self.console.unfinished(game).into_iter().max_by_key(is_new).unwrap();
+        world.reported.push(run.version.clone());
         self.paused = Some((run.version.id, run.ticks));
         self.unsaved.paused.extend(self.paused);
     }
@@ -79,7 +83,7 @@ impl Tab {
             (0..5, Some(_)) => {
                 self.console.wait(0.8);
                 self.console.choose("Resume");
-                self.play(dice);
+                self.play(world, dice);
             }
             (5..8, Some(run)) => {
                 self.console.wait(0.8);
@@ -93,12 +97,12 @@ impl Tab {
                 world.started += 1;
                 self.go(&format!("{}/{mode}", game.name));
                 self.console.choose(if self.console.offers("Start") { "Start" } else { "New run" });
-                self.play(dice);
+                self.play(world, dice);
             }
             (0..7, _) if !self.console.unfinished(game).is_empty() => {
                 self.go(&format!("{}/{mode}", game.name));
                 self.console.choose("Continue");
-                self.play(dice);
+                self.play(world, dice);
             }
             (0..13, _) => self.edit(world, dice),
             (13, _) => world.exports.push(self.console.profile().text()),

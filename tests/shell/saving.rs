@@ -93,7 +93,9 @@ fn unknown_fields_are_kept_wherever_they_stand_and_missing_ones_are_filled_in() 
         console.disk.copies.borrow_mut().clear();
         console.disk.copies.borrow_mut().insert(("profile".into(), quadcade::platform::Slot::Current), with_hat);
         let mut console = console.restart("");
-        assert_eq!((best(&console, &flap::CABINET), console.notice()), (48, ""), "before {field}");
+        let greeting = if *text == current { "" } else { "Welcome back" };
+        assert_eq!(console.notice().split('!').next(), Some(greeting), "before {field}");
+        assert_eq!(best(&console, &flap::CABINET), 48, "before {field}");
         score(&mut console, &copter::CABINET);
         assert!(console.restart("").profile().text().contains(&format!("hat:{hat},")), "before {field}");
     }

@@ -14,7 +14,7 @@ use crate::engine::{self, Rect, palette, tween, vec2};
 use crate::games::Rules;
 use crate::games::garden::art;
 use crate::games::garden::boons::{Boon, Boons};
-use crate::games::garden::level::Goal;
+use crate::games::garden::level::{Goal, Score};
 use crate::games::garden::portraits::sprite;
 use crate::games::garden::rules::{Garden, PERKS_OFFERED, Zombie};
 use crate::text;
@@ -61,7 +61,11 @@ fn progress(garden: &Garden) -> (f32, Colour, Line) {
         (_, Goal::Spare(_), _) => (waves.unwrap_or(0.0), palette::LEAF, counted(Phrase("Plants lost: {}"))),
         (_, Goal::Gather(_), _) => (waves.unwrap_or(0.0), palette::LEAF, counted(Phrase("Sun saved: {}"))),
         (_, Goal::Fill, _) => (waves.unwrap_or(0.0), palette::LEAF, counted(Phrase("Plots filled: {}"))),
-        (_, Goal::Hold, None) => (0.0, palette::LIME, Phrase("Waves held: {}").with(garden.score())),
+        (_, Goal::Hold, None) => {
+            let counts_waves = matches!(garden.plan.score, Score::Waves);
+            let words = if counts_waves { Phrase("Waves held: {}") } else { Phrase("Score: {}") };
+            (0.0, palette::LIME, words.with(garden.score()))
+        }
         (_, Goal::Hold, Some(share)) => (share, palette::LIME, Line::new()),
     }
 }
