@@ -69,8 +69,9 @@ test('Back, volume keys, the cutout and orientation go where they should', async
   phone.send('back');
   await phone.until({ scene: 'hub', orientation: -1 });
   assert.equal(phone.traced.movedBack, undefined);
+  // Space opens the game that was just left.
   phone.key(62);
-  await phone.until({ scene: 'flap' });
+  await phone.until({ scene: 'garden' });
   phone.send('back');
   await phone.until({ scene: 'hub' });
   phone.send('back');

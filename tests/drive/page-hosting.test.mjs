@@ -46,7 +46,9 @@ test('Retry recovers from a page that was sent in place of any file, though the 
     const tab = await open('#flap');
     await tab.until({ phase: 'error' });
     site.swapped = null;
-    await (/flap|screens/.test(file) ? tab.choose('Retry') : tab.page.getByRole('button', { name: 'Retry' }).tap());
+    // Until the shell's atlas is painted, the page shows the message and not the game.
+    const isOnPage = await tab.page.locator('#trouble').isVisible();
+    await (isOnPage ? tab.page.getByRole('button', { name: 'Retry' }).tap() : tab.choose('Retry'));
     await tab.until({ scene: 'flap', phase: 'title' });
     tab.complaints.length = 0;
     await tab.close();

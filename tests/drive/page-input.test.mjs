@@ -64,7 +64,9 @@ test('the file picker, the clipboard and the share sheet are asked for within th
     navigator.share = async () => note('sheet');
   };
   const tab = await open('', injecting(spy));
-  for (const name of ['Open a file', 'Paste code', 'Flap', 'Start']) await tab.choose(name);
+  for (const name of ['Open a file', 'Paste code']) await tab.choose(name);
+  await tab.until({ say: /not a Quadcade code/, screen: 'hub', controls: /Flap/ });
+  for (const name of ['Flap', 'Start']) await tab.choose(name);
   await tab.results();
   await tab.choose('Share');
   assert.deepEqual(await tab.page.evaluate(() => window.asked), ['picker in pointerup', 'clipboard in pointerup', 'sheet in pointerup']);
