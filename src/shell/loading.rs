@@ -73,7 +73,9 @@ impl Loader {
     fn load_sheet(&mut self, sheet: &'static Sheet, context: &mut Context) -> bool {
         let slot = &mut context.stage.atlases[sheet.page.slot()];
         slot.take_if(|atlas| !std::ptr::eq(atlas.sheet, sheet));
-        if slot.is_none() && !self.failed {
+        // A failure is shown with the shell's art, so that is still taken when something else has failed.
+        let is_the_shells = std::ptr::eq(sheet, &art::PACK.first);
+        if slot.is_none() && (!self.failed || is_the_shells) {
             match Atlas::fetch(sheet) {
                 Fetch::Loading(share) => self.progress = Some(share),
                 Fetch::Ready(atlas) => *slot = Some(atlas),

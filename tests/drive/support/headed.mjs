@@ -78,10 +78,15 @@ export class HeadedBrowser extends Player {
   async import(path) {
     await this.choose('Open a file');
     this.xdotool('windowactivate', '--sync', await this.desktop.find('^(File Upload|Select File)'));
-    await sleep(1000);
-    this.xdotool('type', '--delay', 30, path);
-    await sleep(1000);
-    this.xdotool('key', 'Return');
+    // On a busy machine the dialog can drop keys, and then stays open. A person would type the path again.
+    for (let attempt = 0; attempt < 3; attempt++) {
+      await sleep(1000);
+      if (attempt > 0) this.xdotool('key', '--delay', 300, 'ctrl+a');
+      this.xdotool('type', '--delay', 30 + 40 * attempt, path);
+      await sleep(1000);
+      this.xdotool('key', 'Return');
+      if (await this.until({ say: /imported/ }, 10).catch(() => false)) return;
+    }
   }
 
   async export() {
